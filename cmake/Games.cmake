@@ -1,0 +1,32 @@
+# cellcade_add_library(NAME SOURCES ... [LIBRARIES ...])
+# A part of a game that its module and its tests both link. Its headers are included as "GAME/header.hpp".
+function(cellcade_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/games)
+    target_link_libraries(${name} PUBLIC Cellcade::sdk ${arg_LIBRARIES})
+endfunction()
+
+# cellcade_add_game(ID SOURCES ... [LIBRARIES ...])
+# The loadable module ID.so. One of its sources says CELLCADE_PLUGIN(...).
+function(cellcade_add_game id)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${id} MODULE ${arg_SOURCES})
+    target_link_libraries(${id} PRIVATE Cellcade::sdk ${arg_LIBRARIES})
+    target_link_options(${id} PRIVATE LINKER:--no-undefined)
+    set_target_properties(${id} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CELLCADE_GAME_DIR})
+    add_dependencies(playable ${id})
+    install(TARGETS ${id} LIBRARY DESTINATION ${CELLCADE_GAME_DIR})
+endfunction()
+
+# Adds each game's folder under `parent`, so that a new game needs no entry in any list.
+function(cellcade_add_game_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        cmake_path(GET folder FILENAME id)
+        if(NOT CELLCADE_GAMES OR id IN_LIST CELLCADE_GAMES)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cellcade/job.hpp>
+#include <cellcade/random.hpp>
+#include <cellcade/resources.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace cellcade {
+
+/// All that a game may ask of the engine, in its constructor and in `update`. Requests that reach outside the game are
+/// queued, and carried out after `update` returns.
+class Context {
+public:
+    virtual ~Context() = default;
+
+    virtual Resources& resources() = 0;
+    virtual std::uint64_t seed() const = 0;
+    /// Saved, and undone, with the game.
+    virtual Random& random() = 0;
+
+    /// The value of one of GameInfo::options: always one that it allows.
+    virtual const std::string& option(std::string_view key) const = 0;
+    bool isOn(std::string_view key) const { return option(key) == "on"; }
+    std::int64_t number(std::string_view key) const { return std::stoll(option(key)); }
+    /// Changes an option at once, for this game and later ones. Sends no OptionChanged. Throws Error for a value that
+    /// the option does not allow.
+    virtual void setOption(std::string_view key, std::string_view value) = 0;
+
+    /// Call just before a change that the user can undo: Undo returns to the state as it is at this call.
+    virtual void markUndo() = 0;
+    /// Call just before replacing the game with another, such as a pasted puzzle. The game as it is now is kept among
+    /// the unfinished ones, and the undo history starts afresh.
+    virtual void beginAnother() = 0;
+    /// Says that this event changed nothing that is saved or painted, so that a waiting game costs nothing.
+    virtual void unchanged() = 0;
+
+    /// Replaces any job of the same kind that is under way.
+    template <Job J>
+    void start(J job) {
+        startJob(std::make_unique<JobModel<J>>(std::move(job)));
+    }
+    /// Sends no JobStopped. Does nothing if no such job is under way.
+    virtual void cancel(std::string_view job) = 0;
+
+    /// Enters a score in the named table, such as "Easy". See GameInfo::scoring.
+    virtual void recordScore(std::string_view table, std::int64_t score) = 0;
+    /// Shows a short message above the sheet.
+    virtual void notify(std::string message) = 0;
+    virtual void showSheet(std::string_view sheet) = 0;
+    virtual void copyToClipboard(std::string text) = 0;
+    /// Asks the user where to save `contents`.
+    virtual void offerFile(std::string suggestedName, std::string contents) = 0;
+    /// Opens the print dialog, which can also write a PDF.
+    virtual void print(std::string_view sheet) = 0;
+
+protected:
+    virtual void startJob(std::unique_ptr<AnyJob> job) = 0;
+};
+
+} // namespace cellcade

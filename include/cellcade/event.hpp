@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cellcade/geometry.hpp>
+#include <cellcade/job.hpp>
+
+#include <memory>
+#include <string>
+#include <variant>
+
+namespace cellcade {
+
+/// One step of time, at GameInfo::ticksPerSecond. Input arrives between ticks, in the order it happened.
+struct Tick {};
+
+/// From a key, a menu or a button in a cell. Each press is followed by a release, also when the window loses focus.
+struct ActionPressed {
+    std::string action;
+};
+
+struct ActionReleased {
+    std::string action;
+};
+
+/// The pointer on a cell that is not a button. Enter on the selected cell is a press and a release too.
+struct Pointer {
+    enum class Phase : std::uint8_t { Press, Drag, Release };
+
+    Phase phase = Phase::Press;
+    std::string sheet;
+    Point cell; ///< Inside the sheet as it was last painted.
+    bool secondary = false;
+};
+
+/// The user typed into a cell that was painted with Sheet::input, or cleared it.
+struct CellEdited {
+    std::string sheet;
+    Point cell; ///< The top left of a merged range.
+    std::string text;
+};
+
+/// Text from the clipboard, or from the formula bar, for a game that has a GameInfo::prompt. Lines end in LF.
+struct TextEntered {
+    std::string text;
+};
+
+/// A file that the user opened or dropped, for a game that has GameInfo::fileTypes. Lines end in LF.
+struct FileOpened {
+    std::string name;
+    std::string text;
+};
+
+/// A live option has a new value, which Context::option gives.
+struct OptionChanged {
+    std::string key;
+};
+
+struct JobDone {
+    std::string job;
+    std::shared_ptr<const void> value;
+
+    /// Null if this was another kind of job.
+    template <Job J>
+    const JobResult<J>* resultOf() const {
+        return job == J::name ? static_cast<const JobResult<J>*>(value.get()) : nullptr;
+    }
+};
+
+/// A job ended with no result: the user cancelled it or undid past it, it ran out of budget, or it threw. The engine
+/// shows the progress of jobs, a way to cancel them and any error.
+struct JobStopped {
+    std::string job;
+};
+
+using Event = std::variant<Tick, ActionPressed, ActionReleased, Pointer, CellEdited, TextEntered, FileOpened,
+                           OptionChanged, JobDone, JobStopped>;
+
+/// Calls whichever of `handlers` takes this kind of event, if any does:
+///
+///     handle(event, [&](const Tick&) { fall(); }, [&](const ActionPressed& press) { steer(press.action); });
+template <class... Handlers>
+void handle(const Event& event, Handlers... handlers) {
+    struct Overloads : Handlers... {
+        using Handlers::operator()...;
+    };
+    const Overloads overloads{handlers...};
+    std::visit(
+        [&](const auto& held) {
+            if constexpr (requires { overloads(held); }) {
+                overloads(held);
+            }
+        },
+        event);
+}
+
+} // namespace cellcade

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cellcade/actions.hpp>
+#include <cellcade/game.hpp>
+#include <cellcade/option.hpp>
+#include <cellcade/verb.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace cellcade {
+
+/// How a game lives in time, which decides when it pauses.
+enum class Pace : std::uint8_t {
+    Turns,    ///< Ticks only animate it. It goes on when the window loses focus.
+    Timed,    ///< A puzzle against the clock. It pauses with the focus, and any input resumes it.
+    RealTime, ///< It pauses with the focus and waits for Pause. While paused, the arrows move the selection.
+};
+
+enum class Scoring : std::uint8_t {
+    None,
+    Points,  ///< More is better.
+    Seconds, ///< Fewer is better.
+};
+
+/// What a game declares. The engine makes its menus, help, settings and command line from this.
+struct GameInfo {
+    /// Lower-case letters, digits and dashes. It names the module, the asset folder and the user's saves.
+    std::string id;
+    std::string title;
+    /// One line for the launcher, which shows it beside the asset "cover.png".
+    std::string summary;
+    /// Paragraphs for the Help sheet. The engine adds the keys.
+    std::vector<std::string> help;
+
+    Pace pace = Pace::Turns;
+    int ticksPerSecond = 30;
+    Scoring scoring = Scoring::None;
+    /// Raise it when `persist` changes, and keep reading the older versions.
+    int saveVersion = 1;
+
+    std::vector<Action> actions;
+    std::vector<Option> options;
+    /// If not empty, the game takes TextEntered, and the formula bar offers this: "Type or paste moves".
+    std::string prompt;
+    /// If not empty, the game takes FileOpened, and the Open dialog offers these endings: {"txt", "csv"}.
+    std::vector<std::string> fileTypes;
+
+    std::vector<std::shared_ptr<const AnyJob>> jobs;
+    std::vector<Verb> verbs;
+    std::vector<Benchmark> benchmarks;
+
+    /// `cellcade::create<MyGame>`.
+    std::unique_ptr<AnyGame> (*create)(Context&) = nullptr;
+};
+
+} // namespace cellcade

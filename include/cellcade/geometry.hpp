@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cellcade {
+
+class Archive;
+
+/// A cell's place: `x` is its column and `y` its row, both from 0 at the top left.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    constexpr Point operator*(int factor) const { return {x * factor, y * factor}; }
+    bool operator==(const Point&) const = default;
+
+    void persist(Archive& archive);
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    constexpr std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
+    bool operator==(const Size&) const = default;
+};
+
+/// A rectangle of cells. `Range{2, 3}` is the single cell C4.
+struct Range {
+    int x = 0;
+    int y = 0;
+    int width = 1;
+    int height = 1;
+
+    static constexpr Range at(Point corner, Size size = {1, 1}) {
+        return {corner.x, corner.y, size.width, size.height};
+    }
+
+    constexpr Point corner() const { return {x, y}; }
+    constexpr Size size() const { return {width, height}; }
+    /// The first column past the range.
+    constexpr int right() const { return x + width; }
+    /// The first row past the range.
+    constexpr int bottom() const { return y + height; }
+    constexpr bool empty() const { return width <= 0 || height <= 0; }
+
+    constexpr bool contains(Point cell) const {
+        return cell.x >= x && cell.x < right() && cell.y >= y && cell.y < bottom();
+    }
+    constexpr bool contains(Range other) const { return intersection(other) == other; }
+
+    constexpr Range intersection(Range other) const {
+        const int left = std::max(x, other.x);
+        const int top = std::max(y, other.y);
+        return {left, top, std::max(0, std::min(right(), other.right()) - left),
+                std::max(0, std::min(bottom(), other.bottom()) - top)};
+    }
+
+    bool operator==(const Range&) const = default;
+};
+
+/// "A" for column 0, "AA" for column 26.
+std::string columnName(int column);
+
+/// "C4" for {2, 3}.
+std::string cellName(Point cell);
+
+/// Reads "C4" or "c4".
+std::optional<Point> parseCellName(std::string_view name);
+
+} // namespace cellcade

@@ -1,0 +1,38 @@
+#include <cellcade/actions.hpp>
+
+namespace cellcade {
+
+const std::vector<Action>& commonActions() {
+    static const std::vector<Action> actions{
+        {"new", "New game", {"Ctrl+N"}},
+        {"restart", "Restart", {"Ctrl+R"}},
+        {"pause", "Pause", {"P", "Pause"}},
+        {"undo", "Undo", {"Ctrl+Z"}},
+        {"redo", "Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}},
+        {"cancel-jobs", "Stop working", {"Ctrl+."}},
+        {"open", "Open…", {"Ctrl+O"}},
+        {"save", "Save as…", {"Ctrl+S"}},
+        {"export", "Export sheet…", {"Ctrl+E"}},
+        {"print", "Print…", {"Ctrl+P"}},
+        {"copy", "Copy", {"Ctrl+C"}},
+        {"paste", "Paste", {"Ctrl+V"}},
+        {"select-all", "Select all", {"Ctrl+A"}},
+        {"edit-cell", "Edit cell", {"F2"}},
+        {"formula-bar", "Type in the formula bar", {"Ctrl+L"}},
+        {"name-box", "Go to cell", {"Ctrl+G"}},
+        {"next-sheet", "Next sheet", {"Ctrl+PgDown", "Ctrl+Tab"}},
+        {"previous-sheet", "Previous sheet", {"Ctrl+PgUp"}},
+        {"other-pane", "Other pane", {"F6"}},
+        {"zoom-in", "Zoom in", {"Ctrl++", "Ctrl+="}},
+        {"zoom-out", "Zoom out", {"Ctrl+-"}},
+        {"zoom-fit", "Fit to window", {"Ctrl+0"}},
+        {"dark", "Dark theme", {"Ctrl+D"}},
+        {"full-screen", "Full screen", {"F11"}},
+        {"help", "Help", {"F1"}},
+        {"launcher", "All games", {"Ctrl+W"}},
+        {"quit", "Quit", {"Ctrl+Q"}},
+    };
+    return actions;
+}
+
+} // namespace cellcade

@@ -1,0 +1,19 @@
+find_package(Catch2 REQUIRED)
+
+add_library(test-support STATIC support/main.cpp)
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC Catch2::Catch2 Cellcade::sdk)
+
+# Test code is mostly assertion macros, which take far longer to optimise than to run.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+# cellcade_add_test(NAME SOURCES ... [LIBRARIES ...]) builds bin/test-NAME.
+function(cellcade_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(test-${name} ${arg_SOURCES})
+    target_link_libraries(test-${name} PRIVATE test-support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND test-${name})
+endfunction()
+
+add_subdirectory(sdk)
+cellcade_add_game_folders(${CMAKE_CURRENT_SOURCE_DIR}/games)
