@@ -1,0 +1,1 @@
+cellcade_add_library(sudoku-solver SOURCES ../puzzle.cpp solver.cpp)

@@ -1,0 +1,1 @@
+cellcade_add_test(sudoku-solver SOURCES solver_test.cpp LIBRARIES sudoku-solver)
