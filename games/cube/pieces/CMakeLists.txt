@@ -1,0 +1,1 @@
+cellcade_add_library(cube-pieces SOURCES cubies.cpp)

@@ -1,0 +1,2 @@
+add_subdirectory(pieces)
+add_subdirectory(search)
