@@ -4,12 +4,15 @@
 #include <cellcade/geometry.hpp>
 
 #include <concepts>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <variant>
 
 namespace cellcade {
+
+struct Chart;
 
 enum class NumberFormat : std::uint8_t {
     General,  ///< 1234.5
@@ -71,7 +74,7 @@ enum class ButtonLook : std::uint8_t {
 
 /// A cell, or merged range, that has more than a fill.
 struct Cell {
-    enum class Kind : std::uint8_t { Plain, Editable, Button, Picture };
+    enum class Kind : std::uint8_t { Plain, Editable, Button, Picture, Chart };
 
     Range range;
     Value value;
@@ -79,6 +82,7 @@ struct Cell {
     Kind kind = Kind::Plain;
     ButtonLook look = ButtonLook::Plain;
     std::string link; ///< A button's action, or the path of a picture.
+    std::shared_ptr<const Chart> chart;
 };
 
 /// Lines along the outside of a range.

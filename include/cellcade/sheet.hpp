@@ -55,6 +55,8 @@ public:
                 const Style& style = {});
     /// A PNG file, scaled into the range.
     void picture(Range range, std::string path, std::string description);
+    /// Declared in chart.hpp. Its title is the value of the cell.
+    void chart(Range range, Chart chart);
     void border(Range range, const Border& border = {});
 
     // What follows is for the engine and for tests, which read what was painted.

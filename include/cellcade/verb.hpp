@@ -37,7 +37,7 @@ inline Parameter inputFile(std::string help) {
 }
 
 /// A running verb: its arguments, by Parameter::name, and its output. Progress shows on a terminal.
-class Command : public Task {
+class Command : public virtual Task {
 public:
     /// Whether the user gave it. This is also the value of a Flag.
     virtual bool given(std::string_view name) const = 0;

@@ -1,3 +1,4 @@
+#include <cellcade/chart.hpp>
 #include <cellcade/sheet.hpp>
 
 #include <algorithm>
@@ -57,6 +58,11 @@ void Sheet::button(Range range, std::string label, std::string_view action, Butt
 
 void Sheet::picture(Range range, std::string path, std::string description) {
     place({.range = range, .value = std::move(description), .kind = Cell::Kind::Picture, .link = std::move(path)});
+}
+
+void Sheet::chart(Range range, Chart chart) {
+    const auto held = std::make_shared<const Chart>(std::move(chart));
+    place({.range = range, .value = held->title, .kind = Cell::Kind::Chart, .chart = held});
 }
 
 void Sheet::border(Range range, const Border& border) {
