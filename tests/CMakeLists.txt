@@ -1,11 +1,11 @@
 find_package(Catch2 REQUIRED)
 
-add_library(test-support STATIC support/main.cpp)
-target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC Catch2::Catch2 Cellcade::sdk)
-
 # Test code is mostly assertion macros, which take far longer to optimise than to run.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+
+add_library(test-support STATIC support/main.cpp support/player.cpp support/scratch.cpp)
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC Catch2::Catch2 cellcade-core)
 
 # cellcade_add_test(NAME SOURCES ... [LIBRARIES ...]) builds bin/test-NAME.
 function(cellcade_add_test name)

@@ -40,8 +40,8 @@ public:
 
     /// The bounds are inclusive, and hold for each element of a container. Enums, and any number that is used as an
     /// index, need them.
-    template <class T, class Bound>
-    void field(std::string_view name, T& value, Bound lowest, Bound highest) {
+    template <class T, class Lowest, class Highest>
+    void field(std::string_view name, T& value, Lowest lowest, Highest highest) {
         enter(name);
         transfer(value, Bounds{static_cast<std::int64_t>(lowest), static_cast<std::int64_t>(highest)});
         leave();

@@ -63,6 +63,8 @@ struct Layout {
     /// Whether arrows, Enter, Tab and the like go to the game's actions instead of moving the selection. The first
     /// sheet always takes them. Other keys reach the game from every sheet.
     bool takesKeys = false;
+    /// Whether dragging only sends Pointer events, as for painting, instead of also selecting a range.
+    bool takesDrags = false;
     /// Whenever this changes, the selection moves there and is scrolled into view.
     std::optional<Range> cursor;
 

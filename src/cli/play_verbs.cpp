@@ -1,0 +1,192 @@
+#include "cli/layer.hpp"
+#include "cli/verbs.hpp"
+#include "core/plugins/declaration.hpp"
+#include "core/session/local_task.hpp"
+#include "core/session/script.hpp"
+#include "core/session/sheet_output.hpp"
+#include "core/storage/files.hpp"
+#include "core/storage/save_file.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <array>
+
+namespace cellcade::cli {
+namespace {
+
+using enum Parameter::Kind;
+
+/// Calls of Task::cancelled that one job may make: some seconds of work.
+constexpr int jobBudget = 5000;
+
+Parameter setParameter() {
+    return {.name = "--set", .help = "An option of the game, as KEY=VALUE; may be repeated", .kind = List};
+}
+
+core::Values chosenOptions(const Command& command, const GameInfo& game) {
+    core::Values options;
+    for (const std::string_view setting : command.list("--set")) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) {
+            throw Error("--set takes KEY=VALUE, not \"{}\"", setting);
+        }
+        const Option& option = core::findOption(game, trim(setting.substr(0, equals)));
+        options[option.key] = option.accept(setting.substr(equals + 1));
+    }
+    return options;
+}
+
+std::unique_ptr<core::Session> resume(const Command& command, const core::Plugin& plugin) {
+    if (command.given("--seed")) {
+        throw Error("--seed does not go with --load: a save has its own");
+    }
+    const std::string path = command.text("--load");
+    const std::string save = core::readBytes(path);
+    std::unique_ptr<core::Session> session;
+    try {
+        session = std::make_unique<core::Session>(plugin, save, jobBudget);
+    } catch (const Error& fault) {
+        throw Error("cannot load {}: {}", path, fault.what());
+    }
+    for (const auto& [key, value] : chosenOptions(command, plugin.info)) {
+        if (value == session->setup().options.at(key)) {
+            continue;
+        }
+        if (!core::findOption(plugin.info, key).live) {
+            throw Error("{} cannot change in a game that has begun", key);
+        }
+        session->changeLiveOption(key, value);
+    }
+    return session;
+}
+
+std::vector<core::ScriptLine> readScript(Command& command, const GameInfo& game) {
+    if (!command.given("--input")) {
+        return {};
+    }
+    const std::string text = command.readText(command.text("--input"));
+    try {
+        return core::parseScript(text, game);
+    } catch (const Error& fault) {
+        throw Error("{}, {}", command.text("--input"), fault.what());
+    }
+}
+
+/// Refuses what would otherwise fail only after the game was played, or would overwrite an input.
+void checkFiles(Command& command) {
+    auto& task = dynamic_cast<core::LocalTask&>(command);
+    if (command.given("--load")) {
+        task.claimInput(command.text("--load"));
+    }
+    for (const char* output : {"--save", "--export"}) {
+        if (command.given(output)) {
+            task.claimOutput(command.text(output));
+        }
+    }
+    const std::string format = core::extensionOf(command.text("--export"));
+    if (command.given("--export") && format != "png" && format != "csv" && format != "pdf") {
+        throw Error("cannot export to {}: its name must end in .png, .csv or .pdf", command.text("--export"));
+    }
+}
+
+Sheet& chosenSheet(const Command& command, Workbook& book) {
+    if (Sheet* sheet = command.given("--sheet") ? book.find(command.text("--sheet")) : &book.sheet(0)) {
+        return *sheet;
+    }
+    std::string names;
+    for (int index = 0; index < book.sheetCount(); ++index) {
+        names += (index == 0 ? "" : ", ") + book.sheet(index).name();
+    }
+    throw Error("there is no sheet \"{}\"; there are {}", command.text("--sheet"), names);
+}
+
+void exportSheet(Sheet& sheet, const std::string& path) {
+    std::string bytes;
+    if (const std::string format = core::extensionOf(path); format == "csv") {
+        bytes = core::delimitedText(sheet, sheet.bounds(), ',');
+    } else {
+        fromLayer<decltype(cellcadeEncodeSheet)>("render", "cellcadeEncodeSheet")(sheet, format, bytes);
+    }
+    core::writeFile(path, bytes);
+}
+
+Exit run(Command& command, const core::Plugin& plugin) {
+    const core::Values options = chosenOptions(command, plugin.info);
+    const std::vector<core::ScriptLine> script = readScript(command, plugin.info);
+    checkFiles(command);
+    const std::unique_ptr<core::Session> session =
+        command.given("--load")
+            ? resume(command, plugin)
+            : std::make_unique<core::Session>(plugin, core::Setup{command.seed(), options}, jobBudget);
+
+    core::playScript(*session, script, command.number("--ticks"), [&](const core::Effect& effect) {
+        if (const auto* notice = std::get_if<core::effect::Notify>(&effect); notice && notice->fault) {
+            command.message(fmt::format("tick {}: {}", session->ticks(), notice->message));
+        }
+    });
+
+    Sheet& sheet = chosenSheet(command, session->workbook());
+    if (command.given("--save")) {
+        core::writeSave(command.text("--save"), plugin.info, session->save());
+    }
+    if (command.given("--export")) {
+        exportSheet(sheet, command.text("--export"));
+    }
+    constexpr std::array outcomes{"playing", "won", "lost"};
+    const Status status = session->status();
+    command.print(fmt::format(R"({{"game": "{}", "ticks": {}, "score": {}, "outcome": "{}", "hash": "{}"}})"
+                              "\n",
+                              plugin.info.id, session->ticks(), status.score,
+                              outcomes.at(static_cast<std::size_t>(status.outcome)),
+                              core::pictureHash(session->workbook())));
+    return Exit::Done;
+}
+
+Exit showWindow(Command& command, core::Catalog& catalog, const core::Plugin* plugin) {
+    core::Launch launch;
+    if (plugin) {
+        launch = {.game = plugin->info.id,
+                  .seed = command.given("--seed") ? std::optional(command.seed()) : std::nullopt,
+                  .options = chosenOptions(command, plugin->info),
+                  .file = command.text("--load"),
+                  .resume = !command.given("--new")};
+    }
+    fromLayer<decltype(cellcadeShowWindow)>("gui", "cellcadeShowWindow")(catalog, launch);
+    return Exit::Done;
+}
+
+} // namespace
+
+Verb runVerb(const core::Plugin& plugin) {
+    return {
+        .name = "run",
+        .summary = "Play unseen, as fast as possible, and print how the game stands",
+        .example = fmt::format("cellcade {0} run --seed 1 --ticks 600 --export {0}.png", plugin.info.id),
+        .parameters = {{.name = "--ticks", .help = "How many more to play at most", .kind = Number, .initial = "600"},
+                       {.name = "--input", .help = R"(A file of events, one a line: "30 press left", "60 click C4")"},
+                       setParameter(),
+                       {.name = "--load", .help = "A save to go on from"},
+                       {.name = "--save", .help = "Where to save the game at the end"},
+                       {.name = "--sheet", .help = "The sheet to export; the first if left out"},
+                       {.name = "--export", .help = "A .png, .csv or .pdf file to write"}},
+        .seeded = true,
+        .run = [&plugin](Command& command) { return run(command, plugin); }};
+}
+
+Verb windowVerb(core::Catalog& catalog, const core::Plugin* plugin) {
+    Verb verb{.summary = "Cellcade: games whose screen is a spreadsheet. With no arguments it opens the launcher.",
+              .example = "cellcade list",
+              .run = [&catalog, plugin](Command& command) { return showWindow(command, catalog, plugin); }};
+    if (plugin) {
+        verb.summary =
+            fmt::format("{}: {}\nWith no verb it opens in a window.", plugin->info.title, plugin->info.summary);
+        verb.example = fmt::format("cellcade {} --new", plugin->info.id);
+        verb.parameters = {{.name = "--new", .help = "Start a new game, even if one is unfinished", .kind = Flag},
+                           {.name = "--load", .help = "A save, or another file that the game reads"},
+                           setParameter()};
+        verb.seeded = true;
+    }
+    return verb;
+}
+
+} // namespace cellcade::cli

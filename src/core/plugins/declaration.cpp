@@ -1,0 +1,104 @@
+#include "core/plugins/declaration.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <algorithm>
+
+namespace cellcade::core {
+namespace {
+
+struct Binding {
+    std::string key;
+    std::string_view mode;
+    std::string_view owner;
+};
+
+void checkKeys(const GameInfo& game) {
+    std::vector<Binding> taken;
+    const auto take = [&](const Binding& binding) {
+        for (const Binding& other : taken) {
+            const bool together = binding.mode.empty() || other.mode.empty() || binding.mode == other.mode;
+            if (together && lowerCase(other.key) == lowerCase(binding.key)) {
+                throw Error(R"(the key {} is given to both "{}" and "{}")", binding.key, other.owner, binding.owner);
+            }
+        }
+        taken.push_back(binding);
+    };
+    for (const std::vector<Action>* actions : {&commonActions(), &game.actions}) {
+        for (const Action& action : *actions) {
+            for (const std::string& key : action.keys) {
+                take({key, action.mode, action.id});
+            }
+        }
+    }
+    for (const Option& option : game.options) {
+        if (!option.shortcut.empty()) {
+            take({option.shortcut, {}, option.key});
+        }
+    }
+}
+
+void checkNames(const GameInfo& game) {
+    if (game.id.empty() || game.id.starts_with('-') ||
+        game.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+        throw Error("the id \"{}\" is not made of lower-case letters, digits and dashes", game.id);
+    }
+    if (game.id == "list" || game.id == "bench") {
+        throw Error("the id \"{}\" is one of Cellcade's own verbs", game.id);
+    }
+    for (const Action& action : game.actions) {
+        if (findAction(commonActions(), action.id) || findAction(game.actions, action.id) != &action) {
+            throw Error("the action \"{}\" is declared twice, or is a common one", action.id);
+        }
+    }
+    for (const Verb& verb : game.verbs) {
+        if (verb.name == "run" || std::ranges::count(game.verbs, verb.name, &Verb::name) > 1) {
+            throw Error("the verb \"{}\" is declared twice, or is the engine's", verb.name);
+        }
+    }
+}
+
+} // namespace
+
+void checkDeclaration(const GameInfo& game) {
+    if (game.create == nullptr || game.ticksPerSecond < 1 || game.ticksPerSecond > 1000) {
+        throw Error("a game needs `create`, and from 1 to 1000 ticks a second");
+    }
+    checkNames(game);
+    checkKeys(game);
+    for (const Option& option : game.options) {
+        if (option.accept(option.initial) != option.initial) {
+            throw Error(R"(the option "{}" does not spell "{}" as its choices do)", option.key, option.initial);
+        }
+    }
+}
+
+const Action* findAction(const std::vector<Action>& actions, std::string_view id) {
+    const auto found = std::ranges::find(actions, id, &Action::id);
+    return found == actions.end() ? nullptr : &*found;
+}
+
+const Option& findOption(const GameInfo& game, std::string_view key) {
+    std::string keys;
+    for (const Option& option : game.options) {
+        if (lowerCase(option.key) == lowerCase(key)) {
+            return option;
+        }
+        keys += (keys.empty() ? "" : ", ") + option.key;
+    }
+    throw Error("{} has no option \"{}\"; it has {}", game.id, key, keys.empty() ? "none" : keys);
+}
+
+Values completeOptions(const GameInfo& game, const Values& chosen) {
+    Values options;
+    for (const Option& option : game.options) {
+        options[option.key] = option.initial;
+    }
+    for (const auto& [key, value] : chosen) {
+        const Option& option = findOption(game, key);
+        options[option.key] = option.accept(value);
+    }
+    return options;
+}
+
+} // namespace cellcade::core

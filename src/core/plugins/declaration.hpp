@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/storage/settings.hpp"
+
+#include <cellcade/game_info.hpp>
+
+namespace cellcade::core {
+
+/// Throws Error if the engine could not run a game so declared, or if one of its keys or names is taken.
+void checkDeclaration(const GameInfo& game);
+
+/// Null if there is none with that id.
+const Action* findAction(const std::vector<Action>& actions, std::string_view id);
+
+/// Throws Error, listing the keys that there are.
+const Option& findOption(const GameInfo& game, std::string_view key);
+
+/// Every option of the game: as `chosen`, or else at its initial value. Throws Error for a wrong key or value.
+Values completeOptions(const GameInfo& game, const Values& chosen);
+
+} // namespace cellcade::core

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/session/snapshot.hpp"
+
+#include <string>
+#include <variant>
+
+/// What a game, or the engine on its behalf, wants done outside its own state.
+namespace cellcade::core::effect {
+
+struct RecordScore {
+    std::string table;
+    std::int64_t score;
+};
+
+struct RememberOption {
+    std::string key;
+    std::string value;
+};
+
+/// The game was replaced by another. This is how it stood.
+struct Shelve {
+    Snapshot snapshot;
+};
+
+struct Notify {
+    std::string message;
+    bool fault = false;
+};
+
+struct ShowSheet {
+    std::string sheet;
+    /// A cell to start editing.
+    std::optional<Point> edit;
+};
+
+struct CopyText {
+    std::string text;
+};
+
+struct OfferFile {
+    std::string name;
+    std::string contents;
+};
+
+struct Print {
+    std::string sheet;
+};
+
+struct OpenGame {
+    std::string id;
+    bool resume;
+};
+
+} // namespace cellcade::core::effect
+
+namespace cellcade::core {
+
+using Effect = std::variant<effect::RecordScore, effect::RememberOption, effect::Shelve, effect::Notify,
+                            effect::ShowSheet, effect::CopyText, effect::OfferFile, effect::Print, effect::OpenGame>;
+
+} // namespace cellcade::core

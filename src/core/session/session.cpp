@@ -1,0 +1,214 @@
+#include "core/session/session.hpp"
+
+#include "core/plugins/declaration.hpp"
+
+#include <algorithm>
+
+namespace cellcade::core {
+
+Session::Session(const Plugin& plugin, const Setup& setup, Jobs::Budget budget)
+    : plugin_(&plugin), jobs_(plugin, budget) {
+    game_ = construct(setup);
+}
+
+Session::Session(const Plugin& plugin, std::string_view save, Jobs::Budget budget)
+    : plugin_(&plugin), jobs_(plugin, budget) {
+    Snapshot saved = Snapshot::decode(save, info(), [this](const Setup& setup) { return construct(setup); });
+    // What the constructor asked for was meant for a new game.
+    jobs_.cancelAll();
+    effects_.clear();
+
+    setup_ = std::move(saved.setup);
+    ticks_ = saved.ticks;
+    random_ = saved.random;
+    game_ = std::move(saved.game);
+    scored_ = status().outcome != Outcome::Playing;
+    for (const auto& job : saved.jobs) {
+        jobs_.start(job);
+    }
+}
+
+std::unique_ptr<AnyGame> Session::construct(const Setup& setup) {
+    setup_ = {setup.seed, completeOptions(info(), setup.options)};
+    random_ = Random(setup.seed);
+    ticks_ = 0;
+    return info().create(*this);
+}
+
+void Session::send(const Event& event) {
+    deliverEndedJobs();
+    const auto* press = std::get_if<ActionPressed>(&event);
+    const auto* release = std::get_if<ActionReleased>(&event);
+    if (press && findAction(commonActions(), press->action)) {
+        perform(press->action);
+    } else if (!release || !findAction(commonActions(), release->action)) {
+        ticks_ += std::holds_alternative<Tick>(event) ? 1 : 0;
+        update(event);
+    }
+}
+
+void Session::update(const Event& event) {
+    changed_ = true;
+    try {
+        game_->update(event, *this);
+    } catch (const Error& refusal) {
+        effects_.emplace_back(effect::Notify{refusal.what(), true});
+    }
+    revision_ += changed_ ? 1 : 0;
+}
+
+void Session::deliverEndedJobs() {
+    // A game that answers every job with another must not stop time.
+    constexpr int longestChain = 64;
+    for (int delivered = 0; delivered < longestChain; ++delivered) {
+        const std::optional<Jobs::Ending> ending = jobs_.takeEnding();
+        if (!ending) {
+            return;
+        }
+        if (!ending->error.empty()) {
+            effects_.emplace_back(effect::Notify{ending->error, true});
+        }
+        update(ending->event);
+    }
+}
+
+void Session::perform(std::string_view commonAction) {
+    if (commonAction == common::undo && history_.canUndo()) {
+        returnTo(history_.undo(snapshot()));
+    } else if (commonAction == common::redo && history_.canRedo()) {
+        returnTo(history_.redo(snapshot()));
+    } else if (commonAction == common::cancelJobs) {
+        stopJobs(jobs_.pending());
+    } else if (commonAction == common::newGame) {
+        startOver({Random(setup_.seed, 1).next(), setup_.options});
+    } else if (commonAction == common::restart && !game_->restartsItself()) {
+        startOver(Setup(setup_));
+    } else if (commonAction == common::restart) {
+        beginAnother();
+        game_->restart(*this);
+        ++revision_;
+    }
+}
+
+void Session::returnTo(Snapshot snapshot) {
+    snapshot.game->carryOver(*game_);
+    game_ = std::move(snapshot.game);
+    random_ = snapshot.random;
+    ++revision_;
+    // Starting its jobs again would redo the very step that was undone.
+    stopJobs(snapshot.jobs);
+}
+
+void Session::stopJobs(const std::vector<std::shared_ptr<const AnyJob>>& awaited) {
+    jobs_.cancelAll();
+    for (const auto& job : awaited) {
+        update(JobStopped{std::string(job->name())});
+    }
+}
+
+void Session::changeLiveOption(std::string_view key, std::string_view value) {
+    setOption(key, value);
+    update(OptionChanged{findOption(info(), key).key});
+    ++revision_;
+}
+
+void Session::startOver(const Setup& setup) {
+    Snapshot before = snapshot();
+    jobs_.cancelAll();
+    try {
+        game_ = construct(setup);
+    } catch (const Error& refusal) {
+        // The options may make no sense together. The game in hand goes on.
+        setup_ = before.setup;
+        ticks_ = before.ticks;
+        returnTo(std::move(before));
+        effects_.emplace_back(effect::Notify{refusal.what(), true});
+        return;
+    }
+    shelve(std::move(before));
+    ++revision_;
+}
+
+Workbook& Session::workbook() {
+    if (paintedRevision_ != revision_) {
+        workbook_.clear();
+        game_->paint(workbook_);
+        if (workbook_.sheetCount() == 0) {
+            throw std::logic_error("the game painted no sheet");
+        }
+        paintedRevision_ = revision_;
+    }
+    return workbook_;
+}
+
+Snapshot Session::snapshot() const {
+    return {setup_, ticks_, random_, game_->clone(), jobs_.pending()};
+}
+
+std::string Session::save() {
+    return snapshot().encode(info(), workbook().status);
+}
+
+const std::string& Session::option(std::string_view key) const {
+    const auto found = setup_.options.find(key);
+    if (found == setup_.options.end()) {
+        throw std::logic_error(fmt::format("the option \"{}\" is not declared", key));
+    }
+    return found->second;
+}
+
+void Session::setOption(std::string_view key, std::string_view value) {
+    const Option& declared = findOption(info(), key);
+    std::string accepted = declared.accept(value);
+    setup_.options[declared.key] = accepted;
+    effects_.emplace_back(effect::RememberOption{declared.key, std::move(accepted)});
+}
+
+void Session::markUndo() {
+    history_.mark(snapshot());
+}
+
+void Session::beginAnother() {
+    shelve(snapshot());
+}
+
+void Session::shelve(Snapshot replaced) {
+    effects_.emplace_back(effect::Shelve{std::move(replaced)});
+    history_.clear();
+    scored_ = false;
+}
+
+void Session::startJob(std::unique_ptr<AnyJob> job) {
+    if (std::ranges::find(info().jobs, job->name(), &AnyJob::name) == info().jobs.end()) {
+        throw std::logic_error(fmt::format("the job \"{}\" is not declared", job->name()));
+    }
+    jobs_.start(std::move(job));
+}
+
+void Session::recordScore(std::string_view table, std::int64_t score) {
+    if (!std::exchange(scored_, true)) {
+        effects_.emplace_back(effect::RecordScore{std::string(table), score});
+    }
+}
+
+void Session::notify(std::string message) {
+    effects_.emplace_back(effect::Notify{std::move(message)});
+}
+
+void Session::showSheet(std::string_view sheet) {
+    effects_.emplace_back(effect::ShowSheet{std::string(sheet)});
+}
+
+void Session::copyToClipboard(std::string text) {
+    effects_.emplace_back(effect::CopyText{std::move(text)});
+}
+
+void Session::offerFile(std::string suggestedName, std::string contents) {
+    effects_.emplace_back(effect::OfferFile{std::move(suggestedName), std::move(contents)});
+}
+
+void Session::print(std::string_view sheet) {
+    effects_.emplace_back(effect::Print{std::string(sheet)});
+}
+
+} // namespace cellcade::core

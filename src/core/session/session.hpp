@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/plugins/catalog.hpp"
+#include "core/session/effect.hpp"
+#include "core/session/history.hpp"
+#include "core/session/jobs.hpp"
+
+#include <utility>
+
+namespace cellcade::core {
+
+/// One running game, with its randomness, history and jobs. It knows no clock, window or user's file, so the same
+/// events always give the same game. An exception from the game passes through, and the session is then of no use.
+class Session final : private Context {
+public:
+    Session(const Plugin& plugin, const Setup& setup, Jobs::Budget budget);
+    /// Resumes a save. Throws Error if it cannot.
+    Session(const Plugin& plugin, std::string_view save, Jobs::Budget budget);
+
+    const GameInfo& info() const { return plugin_->info; }
+    const Setup& setup() const { return setup_; }
+    std::int64_t ticks() const { return ticks_; }
+    Status status() const { return game_->status(); }
+    const History& history() const { return history_; }
+    const Jobs& jobs() const { return jobs_; }
+
+    /// Also carries out the common actions that need no window: new, restart, undo, redo and cancel-jobs.
+    void send(const Event& event);
+    void deliverEndedJobs();
+    /// As Context::setOption, and the game hears of it.
+    void changeLiveOption(std::string_view key, std::string_view value);
+    void startOver(const Setup& setup);
+
+    /// Rises whenever the state may have changed.
+    std::uint64_t revision() const { return revision_; }
+    /// Painted on demand.
+    Workbook& workbook();
+    /// Has the next `workbook` paint afresh.
+    void forgetPicture() { paintedRevision_.reset(); }
+
+    Snapshot snapshot() const;
+    std::string save();
+    std::vector<Effect> takeEffects() { return std::exchange(effects_, {}); }
+
+private:
+    Resources& resources() override { return *plugin_->resources; }
+    std::uint64_t seed() const override { return setup_.seed; }
+    Random& random() override { return random_; }
+    const std::string& option(std::string_view key) const override;
+    void setOption(std::string_view key, std::string_view value) override;
+    void markUndo() override;
+    void beginAnother() override;
+    void unchanged() override { changed_ = false; }
+    void cancel(std::string_view job) override { jobs_.cancel(job); }
+    void startJob(std::unique_ptr<AnyJob> job) override;
+    void recordScore(std::string_view table, std::int64_t score) override;
+    void notify(std::string message) override;
+    void showSheet(std::string_view sheet) override;
+    void copyToClipboard(std::string text) override;
+    void offerFile(std::string suggestedName, std::string contents) override;
+    void print(std::string_view sheet) override;
+
+    std::unique_ptr<AnyGame> construct(const Setup& setup);
+    void update(const Event& event);
+    void perform(std::string_view commonAction);
+    void returnTo(Snapshot snapshot);
+    void shelve(Snapshot replaced);
+    void stopJobs(const std::vector<std::shared_ptr<const AnyJob>>& awaited);
+
+    const Plugin* plugin_;
+    Setup setup_;
+    std::int64_t ticks_ = 0;
+    Random random_;
+    History history_;
+    Jobs jobs_;
+    std::vector<Effect> effects_;
+    /// A game earns one score, however often its last move is undone and made again.
+    bool scored_ = false;
+    bool changed_ = false;
+    std::uint64_t revision_ = 0;
+    std::optional<std::uint64_t> paintedRevision_;
+    Workbook workbook_;
+    std::shared_ptr<AnyGame> game_;
+};
+
+} // namespace cellcade::core

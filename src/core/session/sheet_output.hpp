@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cellcade/workbook.hpp>
+
+#include <string>
+
+namespace cellcade::core {
+
+/// The values in `range`, a row to a line, as CSV or, with a tab, as spreadsheets copy them.
+std::string delimitedText(Sheet& sheet, Range range, char separator);
+
+/// Sixteen hexadecimal digits that cover every cell of every sheet.
+std::string pictureHash(Workbook& book);
+
+} // namespace cellcade::core

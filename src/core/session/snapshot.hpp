@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/storage/settings.hpp"
+
+#include <cellcade/game_info.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace cellcade::core {
+
+/// What makes a new game.
+struct Setup {
+    std::uint64_t seed = 0;
+    /// Those that are left out have their initial values.
+    Values options;
+};
+
+/// A game at one moment: what undo returns to, and what a save holds.
+struct Snapshot {
+    Setup setup;
+    std::int64_t ticks = 0;
+    Random random;
+    std::shared_ptr<AnyGame> game;
+    std::vector<std::shared_ptr<const AnyJob>> jobs;
+
+    /// The text of a save. `summary` is shown in the list of unfinished games.
+    std::string encode(const GameInfo& info, std::string_view summary) const;
+    /// `makeGame` constructs a game for the setup, which the saved state is then loaded into. Throws Error.
+    static Snapshot decode(std::string_view text, const GameInfo& info,
+                           const std::function<std::unique_ptr<AnyGame>(const Setup&)>& makeGame);
+};
+
+/// From the system's random source, and short enough to type.
+std::uint64_t freshSeed();
+
+} // namespace cellcade::core

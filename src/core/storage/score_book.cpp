@@ -1,0 +1,53 @@
+#include "core/storage/score_book.hpp"
+
+#include "core/storage/folders.hpp"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace cellcade::core {
+
+void Score::persist(Archive& archive) {
+    archive.field("id", id);
+    archive.field("table", table);
+    archive.field("value", value);
+    archive.field("initials", initials);
+    archive.field("time", time);
+}
+
+ScoreBook::ScoreBook(const GameInfo& game, SharedFile::Warn warn)
+    : scoring_(game.scoring),
+      file_(fmt::format("{}/scores/{}.json", dataFolder(), game.id), 1, std::move(warn)),
+      contents_(file_.read<Contents>()) {}
+
+std::optional<std::uint64_t> ScoreBook::add(const std::string& table, std::int64_t value, const std::string& initials) {
+    const Score added{QRandomGenerator::system()->generate64(), table, value, initials,
+                      QDateTime::currentSecsSinceEpoch()};
+    const auto before = [this](const Score& one, const Score& other) {
+        if (one.table != other.table) {
+            return one.table < other.table;
+        }
+        return scoring_ == Scoring::Seconds ? one.value < other.value : one.value > other.value;
+    };
+    contents_ = file_.update<Contents>([&](Contents& contents) {
+        contents.scores.push_back(added);
+        std::ranges::stable_sort(contents.scores, before);
+        int place = 0;
+        std::erase_if(contents.scores,
+                      [&](const Score& score) { return score.table == table && ++place > placesPerTable; });
+    });
+    const bool kept = std::ranges::find(contents_.scores, added.id, &Score::id) != contents_.scores.end();
+    return kept ? std::optional(added.id) : std::nullopt;
+}
+
+void ScoreBook::sign(std::uint64_t id, const std::string& initials) {
+    contents_ = file_.update<Contents>([&](Contents& contents) {
+        if (const auto score = std::ranges::find(contents.scores, id, &Score::id); score != contents.scores.end()) {
+            score->initials = initials;
+        }
+    });
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/storage/shared_file.hpp"
+
+#include <cellcade/game_info.hpp>
+
+#include <vector>
+
+namespace cellcade::core {
+
+struct Score {
+    std::uint64_t id = 0; ///< Finds the entry again after another copy has added to the file.
+    std::string table;
+    std::int64_t value = 0;
+    std::string initials;
+    std::int64_t time = 0; ///< Seconds since 1970.
+
+    void persist(Archive& archive);
+};
+
+/// A game's best scores, by table and then best first.
+class ScoreBook {
+public:
+    static constexpr int placesPerTable = 10;
+
+    ScoreBook(const GameInfo& game, SharedFile::Warn warn);
+
+    const std::vector<Score>& scores() const { return contents_.scores; }
+
+    /// The id of the new entry, unless it is not among the best.
+    std::optional<std::uint64_t> add(const std::string& table, std::int64_t value, const std::string& initials);
+    void sign(std::uint64_t id, const std::string& initials);
+
+private:
+    struct Contents {
+        std::vector<Score> scores;
+
+        void persist(Archive& archive) { archive.field("scores", scores); }
+    };
+
+    Scoring scoring_;
+    SharedFile file_;
+    Contents contents_;
+};
+
+} // namespace cellcade::core
