@@ -1,0 +1,156 @@
+#include "game.hpp"
+
+#include "picture/words.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <cstdlib>
+
+namespace pacman {
+namespace {
+
+using cellcade::Context;
+
+Settings settingsOf(const Context& context) {
+    return {.logic = context.option("ghosts") == "sight" ? GhostLogic::Sight : GhostLogic::Arcade,
+            .lives = static_cast<int>(context.number("lives")),
+            .extraLifeAt = cellcade::parseNumber<int>(context.option("extra-life")).value_or(0),
+            .firstLevel = static_cast<int>(context.number("level"))};
+}
+
+/// Scores compete only with others won under the same settings: "Arcade ghosts, lives 5".
+std::string scoreTable(const Context& context) {
+    std::string name = cellcade::capitalized(context.option("ghosts")) + " ghosts";
+    for (const cellcade::Option& option : options()) {
+        if (!option.live && option.key != "ghosts" && context.option(option.key) != option.initial) {
+            name += fmt::format(", {} {}", cellcade::lowerCase(option.label), context.option(option.key));
+        }
+    }
+    return name;
+}
+
+Direction towards(Point offset) {
+    if (std::abs(offset.x) > std::abs(offset.y)) {
+        return offset.x < 0 ? Direction::Left : Direction::Right;
+    }
+    return offset.y < 0 ? Direction::Up : Direction::Down;
+}
+
+} // namespace
+
+std::vector<cellcade::Option> options() {
+    return {
+        {.key = "ghosts",
+         .label = "Ghosts",
+         .help = "Arcade ghosts each hunt in their own way. Sight ghosts close in only when she is within their range.",
+         .initial = "arcade",
+         .choices = {"arcade", "sight"}},
+        {.key = "lives",
+         .label = "Lives",
+         .help = "How many lives a game starts with.",
+         .initial = "3",
+         .choices = {"1", "2", "3", "5"}},
+        {.key = "extra-life",
+         .label = "Extra life",
+         .help = "The score that wins the one extra life.",
+         .initial = "10000",
+         .choices = {"10000", "15000", "20000", "none"}},
+        {.key = "level",
+         .label = "First level",
+         .help = "Start later, to practise a maze. The mazes change at levels 3, 6 and 10.",
+         .initial = "1",
+         .lowest = 1,
+         .highest = 21},
+        {.key = std::string(targetsKey),
+         .label = "Tint targets",
+         .help = "Marks the tile that each ghost steers for with its colour and initial.",
+         .initial = "off",
+         .choices = {"off", "on"},
+         .live = true,
+         .shortcut = "T"},
+        {.key = std::string(autopilotKey),
+         .label = "Autopilot",
+         .help = "She plays by herself until you steer. Such a game enters no score table.",
+         .initial = "off",
+         .choices = {"off", "on"},
+         .live = true,
+         .shortcut = "O"},
+    };
+}
+
+Game::Game(Context& context)
+    : art_(&loadArt(context.resources())), world_(loadMazes(context.resources()), settingsOf(context)) {
+    readSwitches(context);
+}
+
+void Game::update(const cellcade::Event& event, Context& context) {
+    cellcade::handle(
+        event, [&](const cellcade::Tick&) { tick(context); },
+        [&](const cellcade::ActionPressed& press) { act(press.action, context); },
+        [&](const cellcade::OptionChanged&) { readSwitches(context); },
+        [&](const cellcade::Pointer& pointer) {
+            // Under the autopilot a click is for looking at a ghost, not for taking over.
+            if (pointer.sheet == mazeSheetName && pointer.phase != cellcade::Pointer::Phase::Release &&
+                !switches_.autopilot) {
+                world_.steer(towards(pointer.cell - world_.heroine.position));
+            }
+        });
+}
+
+void Game::paint(cellcade::Workbook& book) const {
+    addMazeSheet(book, world_, *art_, switches_);
+    addGhostsSheet(book, world_, *art_, switches_);
+    book.status = world_.stage == Stage::GameOver ? "Game over. Ctrl+N starts a new one" : describeStage(world_);
+}
+
+void Game::persist(Archive& archive) {
+    archive.field("world", world_);
+    archive.field("autopilot", autopilot_);
+    archive.field("assisted", assisted_);
+}
+
+cellcade::Status Game::status() const {
+    return {world_.score, world_.stage == Stage::GameOver ? cellcade::Outcome::Lost : cellcade::Outcome::Playing};
+}
+
+void Game::tick(Context& context) {
+    if (world_.stage == Stage::GameOver) {
+        context.unchanged();
+        return;
+    }
+    if (const std::optional<Direction> way = switches_.autopilot ? autopilot_.choose(world_) : std::nullopt) {
+        world_.steer(*way);
+        assisted_ = true;
+    }
+    world_.tick(context.random());
+    if (world_.stage == Stage::GameOver && !assisted_) {
+        context.recordScore(scoreTable(context), world_.score);
+    }
+}
+
+void Game::act(std::string_view action, Context& context) {
+    if (action == targetsKey || action == autopilotKey) {
+        context.setOption(action, context.isOn(action) ? "off" : "on");
+        readSwitches(context);
+    }
+    for (const Direction direction : directions) {
+        if (action == nameOf(direction)) {
+            steerByHand(direction, context);
+        }
+    }
+}
+
+void Game::steerByHand(Direction direction, Context& context) {
+    if (switches_.autopilot) {
+        context.setOption(autopilotKey, "off");
+        readSwitches(context);
+    }
+    world_.steer(direction);
+}
+
+void Game::readSwitches(const Context& context) {
+    switches_ = {.targets = context.isOn(targetsKey), .autopilot = context.isOn(autopilotKey)};
+    autopilot_ = switches_.autopilot ? autopilot_ : Autopilot();
+}
+
+} // namespace pacman

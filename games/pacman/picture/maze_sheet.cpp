@@ -1,0 +1,239 @@
+#include "screen.hpp"
+#include "sheets.hpp"
+#include "words.hpp"
+
+#include <cellcade/pixel_font.hpp>
+#include <cellcade/text.hpp>
+
+namespace pacman {
+namespace {
+
+using cellcade::Align;
+using cellcade::Color;
+using cellcade::Sheet;
+using cellcade::Stamp;
+
+constexpr int blinkTicks = 12;
+constexpr int hemTicks = 8;
+constexpr int wallFlashTicks = 15;
+constexpr int spinTicks = 8;
+constexpr int spinSteps = 11;
+
+/// Where actors that stand in the bottom margin have their centres.
+constexpr int shelfY = mazeTiles.bottom() * tileSize + tileSize;
+constexpr int shelfSpacing = 2 * tileSize;
+
+/// Turns a sprite that faces right.
+Stamp turned(Direction facing) {
+    return {
+        .transpose = !isHorizontal(facing), .mirrorX = facing == Direction::Left, .mirrorY = facing == Direction::Up};
+}
+
+/// Paints one frame, from the back to the front.
+class Frame {
+public:
+    Frame(Sheet& sheet, const World& world, const Art& art) : sheet_(sheet), world_(world), art_(art) {}
+
+    void paint(Switches switches) {
+        sheet_.fill(sheet_.bounds(), color("night"));
+        paintWalls();
+        paintDots();
+        paintHeading(switches.autopilot);
+        paintShelf();
+        if (switches.targets) {
+            forEachMark([&](const Ghost& ghost, Range tile) { paintTint(ghost, tile); });
+        }
+        paintHeroine();
+        if (showsGhosts(world_)) {
+            paintFruit();
+            for (const Ghost& ghost : world_.ghosts) {
+                paintGhost(ghost);
+            }
+        }
+        if (switches.targets) {
+            forEachMark([&](const Ghost& ghost, Range tile) { paintFrame(tile, art_.colorOf(ghost.name)); });
+        }
+        paintMessages();
+    }
+
+private:
+    Color color(std::string_view name) const { return art_.sprites.color(name); }
+    Color schemeColor(std::string_view part) const {
+        return color(fmt::format("{}-{}", part, world_.level.colours + 1));
+    }
+
+    /// Centres a sprite, whatever its size, on an actor's position.
+    void place(std::string_view name, Point position, const Stamp& stamp = {}) {
+        const cellcade::Sprite& sprite = art_.sprites.sprite(name);
+        draw(sheet_, sprite, position + Point{1 - sprite.width() / 2, -sprite.height() / 2}, stamp);
+    }
+
+    void say(std::string_view text, Point position, std::string_view ink) {
+        drawPixelText(sheet_, text, position + Point{1, -4}, color(ink), Align::Center);
+    }
+
+    void paintWalls() {
+        const int flashing = world_.stage == Stage::LevelClear ? world_.stageTicks - freezeTicks : -1;
+        std::array layers{schemeColor("outline"), schemeColor("band"), schemeColor("wall")};
+        if (flashing >= 0 && flashing / wallFlashTicks % 2 == 0) {
+            layers = {color("white"), layers[0], layers[1]};
+        }
+        sheet_.fill({doorTile.x * tileSize - 1, houseTiles.y * tileSize + 5, 2 * tileSize + 2, 2}, color("door"));
+        for (const WallRun& run : art_.walls[world_.level.maze]) {
+            sheet_.fill(run.pixels, layers[static_cast<int>(run.layer)]);
+        }
+    }
+
+    void paintDots() {
+        const Stamp tinted{.replaced = color("white"), .replacement = schemeColor("dot")};
+        const cellcade::Sprite& dot = art_.sprites.sprite("dot");
+        const bool lit = world_.stage != Stage::Playing || world_.stageTicks / blinkTicks % 2 == 0;
+        world_.dots.forEach([&](Point tile) {
+            if (world_.maze().at(tile) == Tile::Dot) {
+                draw(sheet_, dot, pixelsOf(tile).corner(), tinted);
+            } else if (lit) {
+                place("energizer", centreOf(tile), tinted);
+            }
+        });
+    }
+
+    void paintHeading(bool autopilot) {
+        const auto figure = [&](std::string_view label, std::int64_t value, int x, Align align) {
+            drawPixelText(sheet_, label, {x, 3}, color("muted"), align);
+            drawPixelText(sheet_, std::to_string(value), {x, 13}, color("white"), align);
+        };
+        figure("Score", world_.score, 4 * tileSize, Align::Left);
+        figure("Level", world_.level.number, screenPixels.width - 4 * tileSize, Align::Right);
+        if (autopilot) {
+            say("Autopilot", {doorstep.x, 7}, "green");
+        }
+    }
+
+    /// Spare lives on the left, and the fruit of the levels so far on the right.
+    void paintShelf() {
+        for (int spare = 1; spare < world_.lives; ++spare) {
+            place("heroine-ajar", {spare * shelfSpacing, shelfY});
+        }
+        for (int kind = 0; kind < std::min(world_.level.number, fruitKindCount); ++kind) {
+            place(nameOf(static_cast<FruitKind>(kind)), {screenPixels.width - (kind + 1) * shelfSpacing, shelfY});
+        }
+    }
+
+    template <class Paint>
+    void forEachMark(Paint paintMark) {
+        for (const Ghost& ghost : world_.ghosts) {
+            if (const std::optional<Point> tile = markedTile(ghost, world_)) {
+                paintMark(ghost, pixelsOf(*tile));
+            }
+        }
+    }
+
+    void paintTint(const Ghost& ghost, Range tile) {
+        const std::string_view name = nameOf(ghost.name);
+        sheet_.fill(tile, color(cellcade::lowerCase(name) + "-tint"));
+        drawPixelText(sheet_, name.substr(0, 1), tile.corner() + Point{2, 1}, color("white"));
+    }
+
+    /// Round the tile and over the actors, one of whom often stands on it.
+    void paintFrame(Range tile, Color ink) {
+        for (const int y : {tile.y - 1, tile.bottom()}) {
+            sheet_.fill({tile.x - 1, y, tile.width + 2, 1}, ink);
+        }
+        for (const int x : {tile.x - 1, tile.right()}) {
+            sheet_.fill({x, tile.y, 1, tile.height}, ink);
+        }
+    }
+
+    void paintHeroine() {
+        constexpr std::array mouths{"heroine-ajar", "heroine-wide", "heroine-ajar", "heroine-shut"};
+        const Heroine& heroine = world_.heroine;
+        if (world_.stage == Stage::Dying && world_.stageTicks >= freezeTicks) {
+            paintSwoon((world_.stageTicks - freezeTicks) / spinTicks);
+        } else if (world_.stage != Stage::GhostEaten && world_.stage != Stage::GameOver) {
+            place(mouths[heroine.chew * mouths.size() / Heroine::chewPixels], heroine.position, turned(heroine.facing));
+        }
+    }
+
+    /// She spins, and then bursts.
+    void paintSwoon(int step) {
+        constexpr std::array bursts{"burst-1", "burst-2", "burst-3"};
+        if (step < spinSteps) {
+            place("heroine-ajar", world_.heroine.position, turned(directions[step % directions.size()]));
+        } else if (step - spinSteps < std::ssize(bursts)) {
+            place(bursts[step - spinSteps], world_.heroine.position);
+        }
+    }
+
+    void paintFruit() {
+        // One hop to each tile.
+        constexpr std::array<int, tileSize> hop{0, 1, 2, 2, 2, 2, 1, 0};
+        if (const std::optional<Fruit>& fruit = world_.fruit) {
+            const int height = hop[(fruit->position.x + fruit->position.y) & (tileSize - 1)];
+            place(nameOf(fruit->kind), fruit->position + Point{0, 1 - height});
+        }
+    }
+
+    void paintGhost(const Ghost& ghost) {
+        if (world_.stage == Stage::GhostEaten && ghost.name == world_.lastEaten) {
+            return;
+        }
+        const bool secondHem = world_.stage == Stage::Playing && world_.stageTicks / hemTicks % 2 == 1;
+        const auto paintBody = [&](Color skin) {
+            place(secondHem ? "ghost-2" : "ghost-1", ghost.position,
+                  {.replaced = color("blinky"), .replacement = skin});
+        };
+        if (ghost.frightened) {
+            const bool white = world_.frightFlashes();
+            paintBody(color(white ? "white" : "blue"));
+            place("face-frightened", ghost.position,
+                  {.replaced = color("peach"), .replacement = color(white ? "red" : "peach")});
+            return;
+        }
+        if (!ghost.isEaten()) {
+            paintBody(art_.colorOf(ghost.name));
+            place("face-" + cellcade::lowerCase(nameOf(ghost.name)), ghost.position);
+        }
+        // As in the arcade, the eyes give away a turn before it is made.
+        place(fmt::format("eyes-{}", nameOf(ghost.inCorridors() ? ghost.plan : ghost.facing)), ghost.position);
+    }
+
+    void paintMessages() {
+        constexpr Point belowHouse{doorstep.x, centreOf({0, ringTiles.bottom() - 1}).y};
+        if (world_.stage == Stage::Ready) {
+            say("Ready!", belowHouse, "yellow");
+        } else if (world_.stage == Stage::GameOver) {
+            say("Game over", belowHouse, "red");
+        } else if (world_.stage == Stage::GhostEaten) {
+            paintPoints(world_.ghostPoints(), world_.heroine.position, "inky");
+        }
+        if (world_.fruitAward.ticksLeft > 0 && showsGhosts(world_)) {
+            paintPoints(world_.fruitAward.points, world_.fruitAward.position, "pinky");
+        }
+    }
+
+    /// On a dark label, as the figure is wider than a corridor.
+    void paintPoints(int points, Point position, std::string_view ink) {
+        const std::string text = std::to_string(points);
+        const int reach = cellcade::pixelTextWidth(text) / 2 + 1;
+        position.x = std::clamp(position.x, reach, screenPixels.width - reach - 2);
+        sheet_.fill({position.x + 1 - reach, position.y - 5, 2 * reach + 1, 9}, color("night"));
+        say(text, position, ink);
+    }
+
+    Sheet& sheet_;
+    const World& world_;
+    const Art& art_;
+};
+
+} // namespace
+
+void addMazeSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches) {
+    Sheet& sheet = book.addSheet(mazeSheetName, screenPixels);
+    sheet.layout = {
+        .columns = 2, .rows = 2, .gridLines = cellcade::GridLines::Everywhere, .beside = std::string(ghostsSheetName)};
+    sheet.palette = art.sprites.palette();
+    sheet.describe = [&world, switches](Point pixel) { return describePixel(pixel, world, switches.targets); };
+    Frame(sheet, world, art).paint(switches);
+}
+
+} // namespace pacman
