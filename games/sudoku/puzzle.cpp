@@ -5,9 +5,15 @@
 namespace sudoku {
 
 std::string toText(const Puzzle& puzzle) {
-    std::string text(puzzle.size(), '.');
-    std::ranges::transform(puzzle, text.begin(), [](std::uint8_t digit) { return digit == 0 ? '.' : '0' + digit; });
+    std::string text;
+    appendText(text, puzzle);
     return text;
+}
+
+void appendText(std::string& text, const Puzzle& puzzle) {
+    std::array<char, 81> marks;
+    std::ranges::transform(puzzle, marks.begin(), [](std::uint8_t digit) { return digit == 0 ? '.' : '0' + digit; });
+    text.append(marks.data(), marks.size());
 }
 
 std::optional<Puzzle> fromText(std::string_view text) {

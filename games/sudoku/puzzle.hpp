@@ -13,6 +13,7 @@ using Puzzle = std::array<std::uint8_t, 81>;
 
 /// 81 characters, with `.` for a blank.
 std::string toText(const Puzzle& puzzle);
+void appendText(std::string& text, const Puzzle& puzzle);
 
 /// Exactly 81 characters, with `.` or `0` for a blank. input/reader.hpp reads all that people really have.
 std::optional<Puzzle> fromText(std::string_view text);

@@ -1,0 +1,71 @@
+#include "sudoku/input/reader.hpp"
+
+#include <cellcade/text.hpp>
+
+namespace sudoku {
+
+void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
+    while (!lines.empty()) {
+        const std::string_view text = lines.substr(0, lines.find('\n'));
+        lines.remove_prefix(std::min(lines.size(), text.size() + 1));
+        ++lineNumber_;
+        if (const std::optional<Puzzle> puzzle = readPlainLine(text)) {
+            continueList(entries);
+            entries.push_back({.puzzle = *puzzle, .line = lineNumber_});
+        } else {
+            take(readLine(text, lineNumber_, listed_ + 1), entries);
+        }
+    }
+}
+
+void Reader::finish(std::vector<Entry>& entries) {
+    grids_.finish(entries);
+    if (firstWords_ != 0 && !grids_.foundAny()) {
+        entries.push_back(Entry::fault(firstWords_, "no puzzle here or below; one has 81 cells, or 9 rows of 9"));
+    }
+}
+
+void Reader::take(Line line, std::vector<Entry>& entries) {
+    switch (line.kind) {
+    case Line::Kind::Comment:
+        break;
+    case Line::Kind::Listed:
+        continueList(entries);
+        entries.insert(entries.end(), line.entries.begin(), line.entries.end());
+        break;
+    case Line::Kind::Words:
+        if (expectingPuzzle_) {
+            // To pass over it would put every later answer on the wrong line.
+            continueList(entries);
+            entries.push_back(Entry::fault(line.number, "not a puzzle; start the line with # if it is a comment"));
+        } else {
+            grids_.finish(entries);
+            titled_ = true;
+            firstWords_ = firstWords_ == 0 ? line.number : firstWords_;
+        }
+        break;
+    default:
+        // A line that was cut short leaves the list going; a gap or a whole row ends it.
+        expectingPuzzle_ = expectingPuzzle_ && line.kind == Line::Kind::Row && line.marks.size() < 9;
+        grids_.add(std::move(line), entries);
+    }
+}
+
+void Reader::continueList(std::vector<Entry>& entries) {
+    grids_.interruptWithList(entries);
+    ++listed_;
+    expectingPuzzle_ = !titled_;
+    titled_ = false;
+}
+
+std::vector<Entry> readPuzzles(std::string_view text) {
+    Reader reader;
+    std::vector<Entry> entries;
+    for (const std::string_view line : cellcade::splitLines(text)) {
+        reader.read(line.empty() ? "\n" : line, entries);
+    }
+    reader.finish(entries);
+    return entries;
+}
+
+} // namespace sudoku

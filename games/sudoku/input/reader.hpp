@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sudoku/input/entry.hpp"
+#include "sudoku/input/grids.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace sudoku {
+
+/// Finds the puzzles in a stream of text, in whatever form people keep them (docs/sudoku-solver.md has the rules).
+/// It holds back no more than a few grids' rows, so its memory does not grow with the text.
+class Reader {
+public:
+    /// Takes the next whole lines, ending in LF, and appends the entries that they complete.
+    void read(std::string_view lines, std::vector<Entry>& entries);
+    /// Appends what is left at the end of the text. A text of nothing but words gives one error.
+    void finish(std::vector<Entry>& entries);
+
+private:
+    void take(Line line, std::vector<Entry>& entries);
+    /// Before each entry that has a line to itself.
+    void continueList(std::vector<Entry>& entries);
+
+    Grids grids_;
+    std::int64_t lineNumber_ = 0;
+    /// How many entries have had a line to themselves.
+    std::int64_t listed_ = 0;
+    /// The first line of words, or 0.
+    std::int64_t firstWords_ = 0;
+    /// Whether words have come since the last puzzle.
+    bool titled_ = false;
+    /// Whether the last line was a puzzle with no title, so that the next must be one too.
+    bool expectingPuzzle_ = false;
+};
+
+/// All the entries of a text, such as a paste or a small file. Its lines may end in LF, CRLF or CR.
+std::vector<Entry> readPuzzles(std::string_view text);
+
+} // namespace sudoku
