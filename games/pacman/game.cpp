@@ -100,7 +100,8 @@ void Game::update(const cellcade::Event& event, Context& context) {
 void Game::paint(cellcade::Workbook& book) const {
     addMazeSheet(book, world_, *art_, switches_);
     addGhostsSheet(book, world_, *art_, switches_);
-    book.status = world_.stage == Stage::GameOver ? "Game over. Ctrl+N starts a new one" : describeStage(world_);
+    book.status = fmt::format("{}. Level {}, score {}, lives {}", describeStage(world_), world_.level.number,
+                              world_.score, world_.lives);
 }
 
 void Game::persist(Archive& archive) {

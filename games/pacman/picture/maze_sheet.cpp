@@ -37,12 +37,15 @@ public:
     void paint(Switches switches) {
         sheet_.fill(sheet_.bounds(), color("night"));
         paintWalls();
-        paintDots();
         paintHeading(switches.autopilot);
         paintShelf();
         if (switches.targets) {
             forEachMark([&](const Ghost& ghost, Range tile) { paintTint(ghost, tile); });
         }
+        if (world_.fruitAward.ticksLeft > 0 && showsGhosts(world_)) {
+            paintPoints(world_.fruitAward.points, world_.fruitAward.position, "pinky");
+        }
+        paintDots();
         paintHeroine();
         if (showsGhosts(world_)) {
             paintFruit();
@@ -59,7 +62,7 @@ public:
 private:
     Color color(std::string_view name) const { return art_.sprites.color(name); }
     Color schemeColor(std::string_view part) const {
-        return color(fmt::format("{}-{}", part, world_.level.colours + 1));
+        return color(fmt::format("{}-{}", part, world_.level.scheme + 1));
     }
 
     /// Centres a sprite, whatever its size, on an actor's position.
@@ -128,10 +131,15 @@ private:
         }
     }
 
+    /// Each ghost's initial has its own corner of the tile, as several often share a target.
     void paintTint(const Ghost& ghost, Range tile) {
+        constexpr std::array<Point, ghostCount> corners{{{-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
         const std::string_view name = nameOf(ghost.name);
-        sheet_.fill(tile, color(cellcade::lowerCase(name) + "-tint"));
-        drawPixelText(sheet_, name.substr(0, 1), tile.corner() + Point{2, 1}, color("white"));
+        const Range label = pixelsOf(nearestOnScreen(tileOf(tile.corner()) + corners[ghost.index()]));
+        for (const Range range : {tile, label}) {
+            sheet_.fill(range, color(cellcade::lowerCase(name) + "-tint"));
+        }
+        drawPixelText(sheet_, name.substr(0, 1), label.corner() + Point{2, 1}, color("white"));
     }
 
     /// Round the tile and over the actors, one of whom often stands on it.
@@ -205,9 +213,6 @@ private:
             say("Game over", belowHouse, "red");
         } else if (world_.stage == Stage::GhostEaten) {
             paintPoints(world_.ghostPoints(), world_.heroine.position, "inky");
-        }
-        if (world_.fruitAward.ticksLeft > 0 && showsGhosts(world_)) {
-            paintPoints(world_.fruitAward.points, world_.fruitAward.position, "pinky");
         }
     }
 

@@ -12,7 +12,7 @@ std::string_view pick(Enum value, Names... names) {
     return std::array{names...}[static_cast<int>(value)];
 }
 
-std::string_view describeTile(Point tile, const World& world) {
+std::string describeTile(Point tile, const World& world) {
     switch (world.maze().at(tile)) {
     case Tile::Wall:
         return "Wall";
@@ -23,9 +23,9 @@ std::string_view describeTile(Point tile, const World& world) {
     case Tile::Tunnel:
         return "Tunnel";
     case Tile::Energizer:
-        return world.dots.contains(tile) ? "Energizer, 50 points" : "Corridor";
+        return world.dots.contains(tile) ? fmt::format("Energizer, {} points", energizerPoints) : "Corridor";
     default:
-        return world.dots.contains(tile) ? "Dot, 10 points" : "Corridor";
+        return world.dots.contains(tile) ? fmt::format("Dot, {} points", dotPoints) : "Corridor";
     }
 }
 

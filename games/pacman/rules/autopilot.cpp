@@ -5,7 +5,7 @@
 namespace pacman {
 namespace {
 
-constexpr int horizonTicks = 110;
+constexpr int horizonTicks = 160;
 /// Points are worth this much less for each tick of waiting, which makes her take the nearest first.
 constexpr double patience = 0.992;
 
@@ -61,7 +61,7 @@ private:
     static std::vector<Point> preyIn(const World& world) {
         std::vector<Point> tiles;
         for (const Ghost& ghost : world.ghosts) {
-            if (ghost.frightened && ghost.place == Ghost::Place::Maze && world.frightTicks > horizonTicks) {
+            if (ghost.frightened && ghost.place == Ghost::Place::Maze && world.frightTicks > 2 * ticksPerSecond) {
                 tiles.push_back(ghost.tile());
             }
         }

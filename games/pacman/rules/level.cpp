@@ -38,7 +38,7 @@ Level Level::numbered(int number) {
     const int dotsLeft = entryFor(number, elroyDotsLeft);
     return {.number = number,
             .maze = layout,
-            .colours = repeat < 0 ? layout : layout + 2,
+            .scheme = repeat < 0 ? layout : layout + 2,
             .speeds = speedsOn(number),
             .tunnelsSlowGhosts = number <= 3,
             .openingTicks = (number < 5 ? 7 : 5) * ticksPerSecond,

@@ -17,8 +17,8 @@ struct Speeds {
 /// The arcade's figures for one level.
 struct Level {
     int number = 1;
-    int maze = 0;    ///< From 0.
-    int colours = 0; ///< From 0: each maze's own, then the second colours of the last two.
+    int maze = 0;   ///< From 0.
+    int scheme = 0; ///< Of colours, from 0: each maze's own, then the second colours of the last two.
     Speeds speeds;
     bool tunnelsSlowGhosts = false;
     int openingTicks = 0; ///< How long the ghosts scatter.
@@ -30,7 +30,5 @@ struct Level {
     /// `number` counts from 1.
     static Level numbered(int number);
 };
-
-inline constexpr int colourSchemeCount = 6;
 
 } // namespace pacman

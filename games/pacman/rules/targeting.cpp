@@ -104,6 +104,9 @@ void planAhead(Ghost& ghost, const World& world, Random& random) {
         ghost.plan = frightenedChoice(exits, random);
     } else if (mode == Mode::Wandering) {
         ghost.plan = evenChoice(exits, random);
+    } else if (mode == Mode::Returning && tile == doorTile && exits.has(Direction::Right)) {
+        // The way in is at this tile's right edge, which eyes that come from above would miss.
+        ghost.plan = Direction::Right;
     } else if (mode == Mode::Returning && ghost.tilesAsEyes == Ghost::lostAfterTiles) {
         // Steering by straight lines gets eyes home in the mazes that come with the game, but not in every maze.
         ghost.plan = maze.shortestWay(tile, ghost.facing, maze.toDoor());

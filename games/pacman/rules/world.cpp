@@ -10,8 +10,6 @@ namespace {
 using cellcade::Random;
 using Place = Ghost::Place;
 
-constexpr int dotPoints = 10;
-constexpr int energizerPoints = 50;
 constexpr std::array fruitDots{64, 176};
 /// In pixels. A shared tile would let her pass through a fruit that comes towards her.
 constexpr int fruitReach = 5;
@@ -271,7 +269,7 @@ void World::persist(Archive& archive) {
     archive.field("extraLifeAt", extraLifeAt, 0, 1'000'000);
     archive.field("stage", stage, Stage::Ready, Stage::GameOver);
     archive.field("stageTicks", stageTicks, 0, stageTickCycle - 1);
-    archive.field("score", score, std::int64_t{0}, highestScore);
+    archive.field("score", score, 0, highestScore);
     archive.field("lives", lives, 0, mostLives);
     archive.field("dots", dots);
     archive.field("heroine", heroine);

@@ -11,6 +11,9 @@
 
 namespace pacman {
 
+inline constexpr int dotPoints = 10;
+inline constexpr int energizerPoints = 50;
+
 enum class GhostLogic : std::uint8_t { Arcade, Sight };
 
 /// What an arcade's owner would choose.
