@@ -21,11 +21,11 @@ std::optional<Puzzle> fromText(std::string_view text) {
     if (text.size() != puzzle.size()) {
         return std::nullopt;
     }
-    // With no early exit, the compiler makes vector code of this.
+    // With no branch and no early exit, the compiler makes vector code of this.
+    std::ranges::transform(text, puzzle.begin(), [](char mark) { return digitOf(mark); });
     std::uint8_t highest = 0;
-    for (std::size_t cell = 0; cell < puzzle.size(); ++cell) {
-        puzzle[cell] = text[cell] == '.' ? 0 : text[cell] - '0';
-        highest = std::max(highest, puzzle[cell]);
+    for (const std::uint8_t digit : puzzle) {
+        highest = std::max(highest, digit);
     }
     return highest <= 9 ? std::optional(puzzle) : std::nullopt;
 }

@@ -5,6 +5,21 @@
 namespace sudoku {
 namespace {
 
+/// A piece as the reading thread hands it over. Bare lines are left for the thread that answers them to convert,
+/// since they are solved so fast that one thread could not read for more than a few others.
+struct RawPiece {
+    Piece piece;
+    std::string bareLines;
+
+    const Piece& converted() {
+        piece.puzzles.reserve(bareLines.size() / Reader::bareLineSize);
+        for (std::size_t start = 0; start < bareLines.size(); start += Reader::bareLineSize) {
+            piece.puzzles.push_back(*fromText({&bareLines[start], 81}));
+        }
+        return piece;
+    }
+};
+
 /// Cuts a verb's input into pieces. It waits for more only when it has nothing in hand, so that a program at the
 /// other end of a pipe gets each answer before it sends the next puzzle.
 class PieceSource {
@@ -12,48 +27,63 @@ public:
     PieceSource(cellcade::Command& command, std::size_t grain)
         : command_(command), input_(command.open(command.text("FILE"))), grain_(grain) {}
 
-    std::optional<Piece> next() {
-        while (taken_ == entries_.size()) {
+    std::optional<RawPiece> next() {
+        while (entriesLeft_.empty() && bareLeft_.empty()) {
             if (!input_ || command_.cancelled()) {
                 return std::nullopt;
             }
             refill();
         }
-        // Pieces of one size keep the threads in step.
-        const std::size_t left = entries_.size() - taken_;
-        const std::size_t size = left / ((left + grain_ - 1) / grain_);
-        Piece piece;
-        piece.puzzles.reserve(size);
-        for (Entry& entry : std::span(entries_).subspan(taken_, size)) {
-            if (entry.error.empty()) {
-                piece.puzzles.push_back(entry.puzzle);
-            } else {
-                piece.faults.push_back({piece.puzzles.size(), std::move(entry.error)});
-            }
-        }
-        taken_ += size;
-        command_.progress(-1, "line " + std::to_string(entries_[taken_ - 1].line));
-        return piece;
+        return entriesLeft_.empty() ? RawPiece{.bareLines = takeBareLines()} : RawPiece{.piece = takeEntries()};
     }
 
 private:
     void refill() {
         entries_.clear();
-        taken_ = 0;
-        if (const std::string lines = input_->readLines(); !lines.empty()) {
-            reader_.read(lines, entries_);
-        } else {
+        lines_ = input_->readLines();
+        if (lines_.empty()) {
             reader_.finish(entries_);
             input_.reset();
+        } else if (reader_.skipIfBare(lines_, entries_)) {
+            bareLeft_ = lines_;
+        } else {
+            reader_.read(lines_, entries_);
         }
+        entriesLeft_ = entries_;
+        command_.progress(-1, "line " + std::to_string(reader_.linesRead()));
+    }
+
+    /// How many of those left to take, so that the last piece is no smaller than the rest.
+    std::size_t shareOf(std::size_t left) const { return left / ((left + grain_ - 1) / grain_); }
+
+    std::string takeBareLines() {
+        const std::size_t size = shareOf(bareLeft_.size() / Reader::bareLineSize) * Reader::bareLineSize;
+        return std::string(std::exchange(bareLeft_, bareLeft_.substr(size)).substr(0, size));
+    }
+
+    Piece takeEntries() {
+        const std::size_t size = shareOf(entriesLeft_.size());
+        Piece piece;
+        piece.puzzles.reserve(size);
+        for (const Entry& entry : entriesLeft_.first(size)) {
+            if (entry.error.empty()) {
+                piece.puzzles.push_back(entry.puzzle);
+            } else {
+                piece.faults.push_back({piece.puzzles.size(), entry.error});
+            }
+        }
+        entriesLeft_ = entriesLeft_.subspan(size);
+        return piece;
     }
 
     cellcade::Command& command_;
     std::unique_ptr<cellcade::Input> input_;
     std::size_t grain_;
     Reader reader_;
+    std::string lines_;
+    std::string_view bareLeft_;
     std::vector<Entry> entries_;
-    std::size_t taken_ = 0;
+    std::span<const Entry> entriesLeft_;
 };
 
 } // namespace
@@ -78,7 +108,7 @@ cellcade::Answers Piece::answers(const std::function<void(std::size_t, cellcade:
 cellcade::Exit answerPieces(cellcade::Command& command, std::size_t grain,
                             const std::function<cellcade::Answers(const Piece&)>& answer) {
     PieceSource source(command, grain);
-    return cellcade::answerInOrder(command, [&] { return source.next(); }, std::cref(answer));
+    return cellcade::answerInOrder(command, [&] { return source.next(); }, [&](RawPiece raw) { return answer(raw.converted()); });
 }
 
 cellcade::Exit answerEach(cellcade::Command& command, std::size_t grain,

@@ -226,13 +226,19 @@ void layOut(Line& line, std::string_view text, Tokens tokens) {
 
 } // namespace
 
-std::optional<Puzzle> readPlainLine(std::string_view text) {
+std::optional<Puzzle> readPlainRecord(std::string_view text) {
+    const std::string_view lead = text.substr(0, longestRow);
+    if (std::ranges::any_of(lead, [](char mark) { return mark == '#' || mark == '/'; })) {
+        return std::nullopt;
+    }
+    text.remove_prefix(std::find_if(lead.rbegin(), lead.rend(), isSeparator).base() - lead.begin());
     std::optional<Puzzle> puzzle = fromText(text.substr(0, 81));
     if (!puzzle || text.size() == 81) {
         return puzzle;
     }
+    // What follows must have no room for another puzzle.
     const std::string_view rest = text.substr(82);
-    if (!isSeparator(text[81]) || rest.size() >= 2 * 81) {
+    if (!isSeparator(text[81]) || rest.size() >= 2 * sizeof(Puzzle)) {
         return std::nullopt;
     }
     const std::optional<Puzzle> second = fromText(rest.substr(0, 81));

@@ -37,8 +37,9 @@ struct Line {
     bool padded() const { return tabular && layout.ends_with(emptyMark); }
 };
 
-/// The quick way with the usual line: 81 digits and dots, then perhaps a rating, a comment or the solution.
-std::optional<Puzzle> readPlainLine(std::string_view text);
+/// A quick way to what `readLine` makes of the usual record: perhaps a short id, 81 digits and dots, then perhaps
+/// the solution or a remark.
+std::optional<Puzzle> readPlainRecord(std::string_view text);
 
 /// Any line. `ordinal` is the place that it would have in a list, from 1, which tells an id from a cell.
 Line readLine(std::string_view text, std::int64_t number, std::int64_t ordinal);

@@ -3,19 +3,47 @@
 #include <cellcade/text.hpp>
 
 namespace sudoku {
+namespace {
+
+bool isBare(std::string_view line) {
+    // With no branch and no early exit, the compiler makes vector code of this.
+    std::uint8_t highest = 0;
+    for (std::size_t cell = 0; cell < 81; ++cell) {
+        highest = std::max(highest, digitOf(line[cell]));
+    }
+    return highest <= 9 && line[81] == '\n';
+}
+
+} // namespace
 
 void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
     while (!lines.empty()) {
         const std::string_view text = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(lines.size(), text.size() + 1));
         ++lineNumber_;
-        if (const std::optional<Puzzle> puzzle = readPlainLine(text)) {
+        if (const std::optional<Puzzle> puzzle = readPlainRecord(text)) {
             continueList(entries);
             entries.push_back({.puzzle = *puzzle, .line = lineNumber_});
         } else {
             take(readLine(text, lineNumber_, listed_ + 1), entries);
         }
     }
+}
+
+bool Reader::skipIfBare(std::string_view lines, std::vector<Entry>& entries) {
+    if (lines.size() % bareLineSize != 0) {
+        return false;
+    }
+    for (std::size_t start = 0; start < lines.size(); start += bareLineSize) {
+        if (!isBare(lines.substr(start, bareLineSize))) {
+            return false;
+        }
+    }
+    for (std::size_t left = lines.size() / bareLineSize; left > 0; --left) {
+        ++lineNumber_;
+        continueList(entries);
+    }
+    return true;
 }
 
 void Reader::finish(std::vector<Entry>& entries) {

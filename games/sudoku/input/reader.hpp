@@ -12,10 +12,17 @@ namespace sudoku {
 /// It holds back no more than a few grids' rows, so its memory does not grow with the text.
 class Reader {
 public:
+    static constexpr std::size_t bareLineSize = 82;
+
     /// Takes the next whole lines, ending in LF, and appends the entries that they complete.
     void read(std::string_view lines, std::vector<Entry>& entries);
+    /// Instead of `read`: if every line is bare, 81 digits and dots and nothing else, takes note of them and leaves
+    /// their puzzles to the caller, who may have threads to spare. It appends only the entries that come before them.
+    bool skipIfBare(std::string_view lines, std::vector<Entry>& entries);
     /// Appends what is left at the end of the text. A text of nothing but words gives one error.
     void finish(std::vector<Entry>& entries);
+
+    std::int64_t linesRead() const { return lineNumber_; }
 
 private:
     void take(Line line, std::vector<Entry>& entries);

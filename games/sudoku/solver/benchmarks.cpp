@@ -83,7 +83,7 @@ Measurement measureCounting() {
 Measurement measureReading() {
     std::string text;
     for (const Puzzle& puzzle : hardBatch()) {
-        text += toText(puzzle) + '\n';
+        text += toText(puzzle) + " 7.2\n";
     }
     std::vector<Entry> entries;
     const auto readAll = [&] {

@@ -15,6 +15,13 @@ using namespace lanes;
 
 constexpr int sweepsBetweenChecks = 1024;
 constexpr std::array<Candidates, 10> candidatesOfDigit = {allDigits, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+constexpr auto digitOfCandidate = [] {
+    std::array<std::uint8_t, allDigits + 1> digits{};
+    for (int digit = 1; digit <= 9; ++digit) {
+        digits[candidatesOfDigit[digit]] = digit;
+    }
+    return digits;
+}();
 
 constexpr LaneSet only(int lane) {
     return LaneSet{1} << lane;
@@ -159,7 +166,7 @@ private:
         if (result.count == 0) {
 #pragma GCC unroll 81
             for (int cell = 0; cell < 81; ++cell) {
-                result.first[cell] = std::countr_zero(boards_.cells[cell][lane]) + 1;
+                result.first[cell] = digitOfCandidate[boards_.cells[cell][lane]];
             }
         }
         if (++result.count == limit_) {
