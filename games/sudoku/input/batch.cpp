@@ -108,7 +108,8 @@ cellcade::Answers Piece::answers(const std::function<void(std::size_t, cellcade:
 cellcade::Exit answerPieces(cellcade::Command& command, std::size_t grain,
                             const std::function<cellcade::Answers(const Piece&)>& answer) {
     PieceSource source(command, grain);
-    return cellcade::answerInOrder(command, [&] { return source.next(); }, [&](RawPiece raw) { return answer(raw.converted()); });
+    return cellcade::answerInOrder(
+        command, [&] { return source.next(); }, [&](RawPiece raw) { return answer(raw.converted()); });
 }
 
 cellcade::Exit answerEach(cellcade::Command& command, std::size_t grain,

@@ -119,7 +119,7 @@ std::optional<Choice> chooseNine(Rows rows, const Choice& possible, bool moreFol
     }
     const auto filled = [&](std::size_t index) { return isFilled(rows[index]); };
     Choice inner(std::ranges::find_if(possible, filled),
-                 std::find_if(possible.rbegin(), possible.rend(), filled).base());
+                 std::ranges::find_if(possible.rbegin(), possible.rend(), filled).base());
     if (std::ranges::count_if(inner, filled) == 9) {
         std::erase_if(inner, std::not_fn(filled));
     } else if (inner.size() == 11 && !filled(inner[3]) && !filled(inner[7])) { // Spacers between the bands.
@@ -148,7 +148,7 @@ std::optional<Choice> chooseRows(Rows rows, char blank, bool moreFollow) {
         }
     }
     // Trimming leaves nothing of a row of empty cells, so as a last resort an empty line may be one.
-    const std::optional<Choice> choice = chooseNine(rows, possible, moreFollow);
+    std::optional<Choice> choice = chooseNine(rows, possible, moreFollow);
     const bool tryGaps = !choice && blank == emptyMark && possible.size() >= 6 && possible.size() < 9;
     if (!tryGaps) {
         return choice;

@@ -231,7 +231,7 @@ std::optional<Puzzle> readPlainRecord(std::string_view text) {
     if (std::ranges::any_of(lead, [](char mark) { return mark == '#' || mark == '/'; })) {
         return std::nullopt;
     }
-    text.remove_prefix(std::find_if(lead.rbegin(), lead.rend(), isSeparator).base() - lead.begin());
+    text.remove_prefix(std::ranges::find_if(lead.rbegin(), lead.rend(), isSeparator).base() - lead.begin());
     std::optional<Puzzle> puzzle = fromText(text.substr(0, 81));
     if (!puzzle || text.size() == 81) {
         return puzzle;

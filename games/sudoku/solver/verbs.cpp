@@ -20,6 +20,9 @@ Exit searchEach(Command& command, std::uint64_t limit, Report report) {
     const std::size_t grain = std::max<std::uint64_t>(8, solutionsInPiece / limit);
     return answerPieces(command, grain, [&](const Piece& piece) {
         const std::vector<Solutions> results = solveAll(piece.puzzles, limit, [&] { return command.cancelled(); });
+        if (command.cancelled()) {
+            return Answers{};
+        }
         return piece.answers([&](std::size_t index, Answers& answers) { report(results[index], answers); });
     });
 }
