@@ -61,8 +61,9 @@ bool isHeading(Rows rows, std::size_t first, char blank) {
     if (blank == emptyMark) {
         const auto filled = std::ranges::count_if(below, isFilled);
         const auto empty = std::ranges::count_if(below, [&](const Line& row) { return fitsIn(row, blank); });
-        return (areLabels(heading.marks) || (!heading.tabular && rows[second].tabular)) &&
-               (filled == 9 || filled + empty == 9);
+        const bool idInFirstCell = heading.marks.size() == 1 && heading.layout.starts_with(heading.marks);
+        const bool unlike = areLabels(heading.marks) || (!heading.tabular && rows[second].tabular);
+        return filled == 9 ? unlike || idInFirstCell : unlike && filled + empty == 9;
     }
     const std::size_t width = rows[second].marks.size();
     const auto differs = [&](const Line& row) { return isFilled(row) && row.marks.size() != width; };
@@ -187,6 +188,16 @@ void Grids::add(Line line, std::vector<Entry>& entries) {
     if (typed || filled > lookAhead) {
         takeFirst(typed, entries);
     }
+}
+
+bool Grids::dropNumber(std::int64_t number) {
+    const auto row = std::ranges::find_if(rows_, isFilled);
+    const bool found = std::ranges::count_if(rows_, isFilled) == 1 &&
+                       (row->marks == std::to_string(number) || row->marks == std::to_string(number) + '.');
+    if (found) {
+        rows_.clear();
+    }
+    return found;
 }
 
 void Grids::finish(std::vector<Entry>& entries) {

@@ -25,6 +25,9 @@ public:
         }
     }
 
+    /// If all that is held back is one line with this number on it, drops it and returns true.
+    bool dropNumber(std::int64_t number);
+
     /// Whether there has been any entry, in a grid or in a list.
     bool foundAny() const { return foundAny_; }
 

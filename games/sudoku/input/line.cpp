@@ -69,7 +69,9 @@ std::string evenGroups(Tokens tokens) {
 
 /// The text before its comment, if it has one. `#` starts one unless it is how the line marks its blanks.
 std::string_view withoutComment(std::string_view text) {
-    if (cellcade::trim(text).starts_with("//")) {
+    const std::string_view start = cellcade::trim(text);
+    const bool loneSemicolon = start.starts_with("; ") && start.rfind(';') == 0 && start.size() > 3;
+    if (start.starts_with("//") || start.starts_with("% ") || loneSemicolon) {
         return {};
     }
     text = text.substr(0, text.find(" //"));
@@ -191,16 +193,46 @@ Kind kindOfDecoration(std::string_view text, Line& line) {
     return markup || std::ranges::none_of(text, isLetter) ? Kind::Border : Kind::Words;
 }
 
-/// For a line with too few cells to be a puzzle. Words beside a row are taken out of its marks.
+/// Whether a row of a table holds a title or the names of the columns, and not cells.
+bool isTableHeading(const Line& line, Tokens tokens) {
+    const std::string first = cellcade::lowerCase(tokens.front());
+    if (first == "row" || (first.size() == 2 && first.front() == 'r')) {
+        return false; // A row's label.
+    }
+    const auto digits = std::ranges::count_if(line.marks, isDigit);
+    const bool numbersAllCells = tokens.size() >= 81 && digits <= 10 && line.marks.ends_with(wordMark);
+    const bool titled = line.marks.starts_with(wordMark) && (digits == 0 || (digits == 1 && isWord(first)));
+    return numbersAllCells || titled;
+}
+
+/// Drops a sign that stands between all the cells of a row, or between its boxes, as in 530-070-000.
+void dropDividers(std::string& marks) {
+    const std::size_t step = marks.size() == 17 ? 2 : 4;
+    if (marks.size() != 17 && marks.size() != 11) {
+        return;
+    }
+    const char sign = marks[step - 1];
+    for (std::size_t place = 0; place < marks.size(); ++place) {
+        if (isDigit(sign) || sign == '.' || (marks[place] == sign) != (place % step == step - 1)) {
+            return;
+        }
+    }
+    std::erase(marks, sign);
+}
+
+/// For a line with too few cells to be a puzzle. What stands beside a row is taken out of its marks.
 Kind kindOfShortLine(Line& line, Tokens tokens) {
     if (line.tabular && line.layout.size() >= 9) {
-        const bool titled = line.marks.starts_with(wordMark) && std::ranges::count_if(line.marks, isDigit) <= 1;
+        if (isTableHeading(line, tokens)) {
+            return Kind::Words;
+        }
         if (line.marks.size() > 9) {
             std::erase(line.marks, wordMark);
         }
-        return titled && std::ranges::any_of(tokens, isWord) ? Kind::Words : Kind::Row;
+        return Kind::Row;
     }
     if (std::ranges::none_of(tokens, isWord)) {
+        dropDividers(line.marks);
         return Kind::Row;
     }
     // A long number or a date in a title is not a row.
@@ -219,6 +251,8 @@ void layOut(Line& line, std::string_view text, Tokens tokens) {
     if (line.tabular && line.layout.size() >= 9) {
         line.marks = line.layout;
         std::erase(line.marks, emptyMark);
+    } else if (tokens.size() == 9 && std::ranges::all_of(tokens, isOneCell)) {
+        std::ranges::transform(tokens, std::back_inserter(line.marks), [](std::string_view cell) { return cell[0]; });
     } else {
         line.marks = joined(tokens);
     }

@@ -2,6 +2,8 @@
 
 #include <cellcade/text.hpp>
 
+#include <algorithm>
+
 namespace sudoku {
 namespace {
 
@@ -14,6 +16,10 @@ bool isBare(std::string_view line) {
     return highest <= 9 && line[81] == '\n';
 }
 
+bool hasSeveralFields(const Line& line) {
+    return line.tabular && std::ssize(line.layout) - std::ranges::count(line.layout, emptyMark) > 1;
+}
+
 } // namespace
 
 void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
@@ -21,12 +27,14 @@ void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
         const std::string_view text = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(lines.size(), text.size() + 1));
         ++lineNumber_;
+        const std::int64_t listedBefore = listed_;
         if (const std::optional<Puzzle> puzzle = readPlainRecord(text)) {
             continueList(entries);
             entries.push_back({.puzzle = *puzzle, .line = lineNumber_});
         } else {
             take(readLine(text, lineNumber_, listed_ + 1), entries);
         }
+        afterRecord_ = listed_ > listedBefore && (afterRecord_ || text.size() > bareLineSize);
     }
 }
 
@@ -48,12 +56,15 @@ bool Reader::skipIfBare(std::string_view lines, std::vector<Entry>& entries) {
 
 void Reader::finish(std::vector<Entry>& entries) {
     grids_.finish(entries);
-    if (firstWords_ != 0 && !grids_.foundAny()) {
-        entries.push_back(Entry::fault(firstWords_, "no puzzle here or below; one has 81 cells, or 9 rows of 9"));
+    if (firstText_ != 0 && !grids_.foundAny()) {
+        entries.push_back(Entry::fault(firstText_, "no puzzle here or below; one has 81 cells, or 9 rows of 9"));
     }
 }
 
 void Reader::take(Line line, std::vector<Entry>& entries) {
+    if (firstText_ == 0 && line.kind != Line::Kind::Comment && line.kind != Line::Kind::Gap) {
+        firstText_ = line.number;
+    }
     switch (line.kind) {
     case Line::Kind::Comment:
         break;
@@ -62,14 +73,13 @@ void Reader::take(Line line, std::vector<Entry>& entries) {
         entries.insert(entries.end(), line.entries.begin(), line.entries.end());
         break;
     case Line::Kind::Words:
-        if (expectingPuzzle_) {
+        if (expectingPuzzle_ || (afterRecord_ && hasSeveralFields(line))) {
             // To pass over it would put every later answer on the wrong line.
             continueList(entries);
             entries.push_back(Entry::fault(line.number, "not a puzzle; start the line with # if it is a comment"));
         } else {
             grids_.finish(entries);
             titled_ = true;
-            firstWords_ = firstWords_ == 0 ? line.number : firstWords_;
         }
         break;
     default:
@@ -80,6 +90,9 @@ void Reader::take(Line line, std::vector<Entry>& entries) {
 }
 
 void Reader::continueList(std::vector<Entry>& entries) {
+    if (!expectingPuzzle_ && grids_.dropNumber(listed_ + 1)) {
+        titled_ = true;
+    }
     grids_.interruptWithList(entries);
     ++listed_;
     expectingPuzzle_ = !titled_;

@@ -61,13 +61,13 @@ std::vector<std::string_view> runsBetween(std::string_view text, Divides divides
 }
 
 char markOfField(std::string_view field) {
-    const std::vector<std::string_view> tokens = tokensOf(field);
+    const std::vector<std::string_view> tokens = tokensOf(field.substr(field.rfind('[') + 1)); // As in `grid = [[5`.
     if (tokens.size() != 1) {
         return tokens.empty() ? emptyMark : wordMark;
     }
     // Data tools write a column that has gaps as 5.0, and the gaps in words.
     const std::string token = cellcade::lowerCase(tokens.front());
-    if (token.size() == 1 || token.substr(1) == ".0") {
+    if (isOneCell(token) || token.substr(1) == ".0") {
         return tokens.front().front();
     }
     return token == "null" || token == "none" || token == "nan" || token == "na" ? '.' : wordMark;
@@ -99,6 +99,10 @@ std::vector<std::string_view> tokensOf(std::string_view text) {
     return runsBetween(text, [](char character) { return isSeparator(character); });
 }
 
+bool isOneCell(std::string_view token) {
+    return token.size() == 1 || token == "__" || token == "--" || token == "..";
+}
+
 bool isWord(std::string_view token) {
     if (std::ranges::none_of(token, isLetter)) {
         return false;
@@ -107,16 +111,21 @@ bool isWord(std::string_view token) {
     const char blank = blankAmong(token);
     const auto strays = std::ranges::count_if(
         token, [&](char mark) { return isLetter(mark) && (mark != blank || mark == foreignLetter); });
-    return token.size() > 1 && strays * 3 >= std::ssize(token);
+    return token.size() == 2 || (token.size() > 2 && strays * 3 >= std::ssize(token));
 }
 
 std::optional<std::string> fieldMarks(std::string_view text) {
     const auto occurrences = [&](char delimiter) { return std::ranges::count(text, delimiter); };
     const char delimiter = std::ranges::max({'\t', ',', ';'}, {}, occurrences);
     std::vector<std::string_view> fields;
-    if (occurrences('|') >= 8) {
-        // A drawn table. Bars that touch are one thick border, and nothing lies outside the outer ones.
-        fields = runsBetween(cellcade::trim(text), [](char character) { return character == '|'; });
+    const std::string_view inner = cellcade::trim(text);
+    if (occurrences('|') == 8) {
+        fields = cellcade::split(inner, '|');
+    } else if (occurrences('|') == 10 && inner.starts_with('|') && inner.ends_with('|')) {
+        fields = cellcade::split(inner.substr(1, inner.size() - 2), '|');
+    } else if (occurrences('|') > 8) {
+        // Bars that touch are one thick border.
+        fields = runsBetween(inner, [](char character) { return character == '|'; });
     } else if (occurrences(delimiter) > 0) {
         fields = cellcade::split(text, delimiter);
     } else {

@@ -16,6 +16,9 @@ std::string toPlainCharacters(std::string_view text);
 /// The runs of characters between separators.
 std::vector<std::string_view> tokensOf(std::string_view text);
 
+/// One character, or a blank that is drawn two wide.
+bool isOneCell(std::string_view token);
+
 /// Whether a token is writing, and not cells with a slip or two among them.
 bool isWord(std::string_view token);
 

@@ -89,6 +89,14 @@ std::vector<Style> gridStyles() {
         {.blank = "", .betweenCells = "\",\"", .rowStart = "\"", .rowEnd = "\"\n"},
         {.blank = "", .betweenCells = ",", .rowStart = ",,", .rowEnd = ",,,\n"},
         {.blank = " ", .betweenCells = ", "},
+        {.blank = "", .betweenCells = "|"},
+        {.blank = "", .betweenCells = "|", .rowStart = "|", .rowEnd = "|\n"},
+        {.blank = "__", .betweenCells = " "},
+        {.blank = "0", .betweenCells = "-"},
+        {.blank = "0", .betweenBoxes = "-"},
+        {.blank = "", .betweenCells = ",", .rowStart = "R", .labels = "123456789"},
+        {.blank = "0", .betweenCells = " ", .rowStart = "R", .labels = "123456789"},
+        {.blank = "0", .betweenCells = ", ", .rowStart = "grid += [", .rowEnd = "]\n"},
         {.blank = "", .betweenCells = ",", .rowEnd = ",,a remark\n"},
         {.blank = "null", .betweenCells = ", ", .rowStart = "  [", .rowEnd = "],\n"},
         {.blank = " ", .betweenCells = " | ", .rowStart = "| ", .rowEnd = " |\n"},
@@ -173,8 +181,9 @@ TEST_CASE("A range whose lines have been trimmed still reads") {
 }
 
 TEST_CASE("Headings above a grid are passed over") {
-    for (const std::string heading : {"7", "12.", "No. 5", "2031-04-09", "Puzzle 123456789", "[Puzzle]", "#Aauthor",
-                                      "1 2 3 4 5 6 7 8 9", "A B C D E F G H I", "Судоку 123", "// easy"}) {
+    for (const std::string heading :
+         {"7", "12.", "No. 5", "2031-04-09", "Puzzle 123456789", "[Puzzle]", "#Aauthor", "1 2 3 4 5 6 7 8 9",
+          "A B C D E F G H I", "Судоку 123", "// easy", "7,,,,,,,,", "12/03/2031,,,,,,,,", "Level:,5,,,,,,,"}) {
         CAPTURE(heading);
         CHECK(read(heading, "\n", written(usual)) == Texts{usual});
         CHECK(read(heading, "\n", written(usual, csv)) == Texts{usual});
@@ -224,6 +233,8 @@ TEST_CASE("A puzzle on one line is found among whatever else is there") {
         CHECK(read("id,puzzle\n", line, "\n", other) == Texts{usual, other});
     }
     CHECK(read("[\"", usual, "\",\"", other, "\"]") == Texts{usual, other});
+    CHECK(read("1\n", usual, "\n2.\n", other) == Texts{usual, other});
+    CHECK(read(usual, "\n% a note\n; another\n", other) == Texts{usual, other});
     CHECK(read("Puzzle 1\n", usual, "\nPuzzle 2\n", other) == Texts{usual, other});
     CHECK(read(usual, "\n# ", other, "\n\nHarder\n", other) == Texts{usual, other});
 }
@@ -254,6 +265,9 @@ TEST_CASE("A bad line in a list is one error, and shifts nothing") {
             CHECK(texts.back() == usual);
         }
     }
+    const Texts table = read("id,puzzle,level\n1,", usual, ",easy\n2,,easy\n3,,hard\n4,", other, ",hard");
+    REQUIRE(table.size() == 4);
+    CHECK(table[3] == other);
     CHECK(read(usual.substr(1)) == Texts{"line 1: 80 cells, where a puzzle has 81"});
     CHECK(read(replaced(usual, "58", "5B")) == Texts{"line 1: a stray 'B' in row 4, column 4"});
 }
@@ -289,6 +303,7 @@ TEST_CASE("Moves and candidates after a puzzle are passed over") {
 TEST_CASE("A text with no puzzle says so, unless it is empty") {
     CHECK(read("").empty());
     CHECK(read("\n# nothing yet\n").empty());
+    CHECK_THAT(read(written(std::string(81, '.'), pasted)).at(0), mentions("line 1: no puzzle"));
     CHECK_THAT(read("\nDear Sir,\nI write to complain.").at(0), mentions("line 2: no puzzle"));
 }
 
