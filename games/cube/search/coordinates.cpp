@@ -82,6 +82,14 @@ std::uint32_t readFlipSlice(const Cubies& cube) {
     return readSlice(cube) << FlipSlice::flipBits | readOrientations<2>(cube.flips);
 }
 
+std::uint32_t readSliceEdges(const Cubies& cube) {
+    PackedOrder order = 0;
+    for (int place = edgeCount - 1; place >= 0; --place) {
+        order = cube.edges[place] >= firstSliceEdge ? order << 4 | cube.edges[place] : order;
+    }
+    return readSlice(cube) * ordersOfFour + rankOf<4>(order);
+}
+
 } // namespace
 
 template <class Read, class Examples>
@@ -142,6 +150,22 @@ FlipSlice::FlipSlice()
 
 Coset cosetOf(const Cubies& cube) {
     return {readOrientations<3>(cube.twists), readFlipSlice(cube)};
+}
+
+Coordinate sliceEdgesCoordinate() {
+    const auto nextExample = [nextSlice = sliceExamples(), slice = Cubies{}, order = Cubies{}]() mutable {
+        if (order == Cubies{}) {
+            slice = nextSlice();
+        }
+        const Cubies example = order * slice;
+        std::next_permutation(order.edges.begin() + firstSliceEdge, order.edges.end());
+        return example;
+    };
+    return {FlipSlice::sliceCount * ordersOfFour, allTurns, readSliceEdges, nextExample};
+}
+
+Pair placesOf(const Cubies& cube) {
+    return {static_cast<std::uint32_t>(rankOf<8>(pack(cube.corners))), readSliceEdges(cube)};
 }
 
 const Coordinates& coordinates() {

@@ -72,15 +72,23 @@ private:
     std::vector<std::array<std::uint32_t, Symmetry::uprightCount>> unflippedImages_;
 };
 
-/// All that the first phase cares about. Both numbers are 0 in the subgroup.
-struct Coset {
-    std::uint32_t twists;
-    std::uint32_t flipSlice;
+/// The values of a reduced coordinate and one other.
+struct Pair {
+    std::uint32_t first;
+    std::uint32_t second;
 
-    bool isSubgroup() const { return (twists | flipSlice) == 0; }
+    bool isSolved() const { return (first | second) == 0; }
 };
 
+/// The twists and the FlipSlice: all that the first phase cares about. It is solved in the subgroup.
+using Coset = Pair;
+
 Coset cosetOf(const Cubies& cube);
+
+/// Where each of the four slice edges is.
+Coordinate sliceEdgesCoordinate();
+/// The order of the corners, and the value of sliceEdgesCoordinate().
+Pair placesOf(const Cubies& cube);
 
 struct Coordinates {
     ReducedCoordinate twists;
@@ -89,10 +97,6 @@ struct Coordinates {
     /// Of the eight edges on U and D, and of the four in the slice. They have a meaning only in the subgroup.
     Coordinate edgeOrder;
     Coordinate sliceOrder;
-
-    Coset turned(Coset coset, Turn turn) const {
-        return {twists.turned(coset.twists, turn), flipSlice.turned(coset.flipSlice, turn)};
-    }
 };
 
 /// Made on first use.

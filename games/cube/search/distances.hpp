@@ -17,9 +17,13 @@ struct Space {
 
     std::size_t size() const { return static_cast<std::size_t>(rows.classCount()) * columns.count(); }
 
-    std::uint32_t indexOf(std::uint32_t first, std::uint32_t second) const {
-        const auto [row, symmetry] = rows.member(first);
-        return row * columns.count() + columns.image(second, symmetry);
+    std::uint32_t indexOf(Pair pair) const {
+        const auto [row, symmetry] = rows.member(pair.first);
+        return row * columns.count() + columns.image(pair.second, symmetry);
+    }
+
+    Pair turned(Pair pair, Turn turn) const {
+        return {rows.turned(pair.first, turn), columns.turned(pair.second, turn)};
     }
 };
 

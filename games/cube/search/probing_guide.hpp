@@ -5,19 +5,21 @@
 
 namespace cube::search {
 
-/// The guide of the small tables. It tries each turn, and looks up the distance of the result.
+/// A guide that tries each turn, and looks up the distance of the result. It is quick to build, as it knows only what
+/// lies inside its horizon.
+template <class Columns>
 class ProbingGuide final : public Guide {
 public:
-    /// `distances` are of cosetSpace(), and must outlive this.
-    explicit ProbingGuide(Distances distances) : distances_(distances) {}
+    ProbingGuide(const Space<Columns>& space, int horizon) : space_(space), table_(space, horizon) {}
 
-    int distance(Coset coset) const override;
+    const Space<Columns>& space() const { return space_; }
+
+    int distance(Pair pair) const override { return table_.distances()[space_.indexOf(pair)]; }
     void answer(std::span<Question> questions, int turnsLeft, Early early) const override;
 
 private:
-    const Coordinates& coordinates_ = coordinates();
-    Space<FlipSlice> space_ = cosetSpace();
-    Distances distances_;
+    Space<Columns> space_;
+    DistanceTable table_;
 };
 
 } // namespace cube::search

@@ -4,6 +4,7 @@
 
 #include <cellcade/task.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -20,6 +21,8 @@ public:
     /// Wants `maxMoves` or fewer. It settles for any such answer from `settleAt` on, and gives up at `giveUpAt`.
     Quest(cellcade::Task& task, int maxMoves, Clock::time_point settleAt, Clock::time_point giveUpAt)
         : task_(task), settleAt_(settleAt), giveUpAt_(giveUpAt), longest_(maxMoves) {}
+
+    cellcade::Resources& resources() const { return task_.resources(); }
 
     /// Only solutions of `shortest` to `longest` turns are still both possible and of interest.
     int shortest() const { return shortest_; }

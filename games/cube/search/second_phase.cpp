@@ -11,14 +11,14 @@ std::span<SecondPhase::Hopeful> SecondPhase::sift(std::span<const Arrangement> c
     for (std::uint32_t position = 0; position < cubes.size(); ++position) {
         const Arrangement& cube = cubes[position];
         room[near].position = position;
-        near += tables_.cornerSlice[cornerSlice_.indexOf(cube.corners, cube.slice)] <= limit ? 1 : 0;
+        near += tables_.cornerSlice[cornerSlice_.indexOf({cube.corners, cube.slice})] <= limit ? 1 : 0;
     }
     if (limit >= tables_.cornerEdge.horizon) {
         return room.first(near);
     }
     for (Hopeful& hopeful : room.first(near)) {
         const Arrangement& cube = cubes[hopeful.position];
-        hopeful.cornerEdgeIndex = cornerEdge_.indexOf(cube.corners, cube.edges);
+        hopeful.cornerEdgeIndex = cornerEdge_.indexOf({cube.corners, cube.edges});
         tables_.cornerEdge.prefetch(hopeful.cornerEdgeIndex);
     }
     std::size_t kept = 0;
@@ -30,8 +30,8 @@ std::span<SecondPhase::Hopeful> SecondPhase::sift(std::span<const Arrangement> c
 }
 
 std::optional<Turns> SecondPhase::solve(Arrangement cube, TurnSet firstTurns, int limit) {
-    const int least = std::max(tables_.cornerEdge[cornerEdge_.indexOf(cube.corners, cube.edges)],
-                               tables_.cornerSlice[cornerSlice_.indexOf(cube.corners, cube.slice)]);
+    const int least = std::max(tables_.cornerEdge[cornerEdge_.indexOf({cube.corners, cube.edges})],
+                               tables_.cornerSlice[cornerSlice_.indexOf({cube.corners, cube.slice})]);
     for (int length = least; length <= limit; ++length) {
         if (search(cube, firstTurns, length)) {
             std::ranges::reverse(solution_);

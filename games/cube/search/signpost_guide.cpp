@@ -115,19 +115,19 @@ SignpostGuide::SignpostGuide(const CheckedFile& file) : file_(file) {
 }
 
 int SignpostGuide::distance(Coset coset) const {
-    return static_cast<int>(read(space_.indexOf(coset.twists, coset.flipSlice)) >> distanceShift);
+    return static_cast<int>(read(space_.indexOf(coset)) >> distanceShift);
 }
 
 void SignpostGuide::answer(std::span<Question> questions, int turnsLeft, Early early) const {
     std::array<std::uint32_t, batchSize> indices;
     for (std::size_t number = 0; number < questions.size(); ++number) {
-        indices[number] = space_.indexOf(questions[number].coset.twists, questions[number].coset.flipSlice);
+        indices[number] = space_.indexOf(questions[number].pair);
         __builtin_prefetch(&file_.content()[indices[number] * sizeof(Signpost)]);
     }
     for (std::size_t number = 0; number < questions.size(); ++number) {
         Question& question = questions[number];
         const Signpost signpost = read(indices[number]);
-        const Unmapping& unmapping = unmappings_[space_.rows.member(question.coset.twists).symmetry];
+        const Unmapping& unmapping = unmappings_[space_.rows.member(question.pair.first).symmetry];
         const auto unmapped = [&](TurnSet set) {
             return unmapping[0][set & 63] | unmapping[1][set >> 6 & 63] | unmapping[2][set >> 12];
         };

@@ -69,4 +69,17 @@ const Symmetry& Symmetry::numbered(int number) {
     return all[number];
 }
 
+TurnSet distinctTurns(const Cubies& cube, int symmetryCount) {
+    TurnSet turns = allTurns;
+    for (int number = 1; number < symmetryCount; ++number) {
+        const Symmetry& symmetry = Symmetry::numbered(number);
+        if (symmetry(cube) == cube) {
+            for (const Turn turn : Each(turns)) {
+                turns &= symmetry(turn) < turn ? ~only(turn) : allTurns;
+            }
+        }
+    }
+    return turns;
+}
+
 } // namespace cube::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cube/pieces/cubies.hpp"
+#include "cube/search/turn_set.hpp"
 
 namespace cube::search {
 
@@ -52,5 +53,9 @@ private:
     std::array<Image, edgeCount> edges_{};
     int inverse_ = 0;
 };
+
+/// A cube that is its own image has solutions that are images of each other, and one of each family is enough. These
+/// are the turns with which such a solution may begin, or end, given the first `symmetryCount` symmetries.
+TurnSet distinctTurns(const Cubies& cube, int symmetryCount);
 
 } // namespace cube::search

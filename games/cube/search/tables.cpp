@@ -11,6 +11,7 @@ constexpr int smallCornerEdgeHorizon = 10;
 constexpr int largeCosetHorizon = 11;
 constexpr int largeCornerEdgeHorizon = 12;
 constexpr int cornerSliceHorizon = 15;
+constexpr int placeHorizon = 8;
 
 /// The parts of the file, in order, in bytes.
 struct Layout {
@@ -67,10 +68,12 @@ void writeSignposts(cellcade::Task& task, CheckedWriter& writer) {
 } // namespace
 
 SmallTables::SmallTables()
-    : cosets_(cosetSpace(), smallCosetHorizon),
+    : guide_(cosetSpace(), smallCosetHorizon),
       cornerEdge_(cornerEdgeSpace(), smallCornerEdgeHorizon),
-      cornerSlice_(cornerSliceSpace(), cornerSliceHorizon),
-      guide_(cosets_.distances()) {}
+      cornerSlice_(cornerSliceSpace(), cornerSliceHorizon) {}
+
+PlaceTables::PlaceTables()
+    : sliceEdges_(sliceEdgesCoordinate()), guide_({coordinates().cornerOrder, sliceEdges_, allTurns}, placeHorizon) {}
 
 bool LargeTables::build(cellcade::Task& task) {
     CheckedWriter writer(task.create(task.cachePath(fileName)));

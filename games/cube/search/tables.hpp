@@ -20,10 +20,23 @@ public:
     Tables tables() const { return {guide_, cornerEdge_.distances(), cornerSlice_.distances()}; }
 
 private:
-    DistanceTable cosets_;
+    ProbingGuide<FlipSlice> guide_;
     DistanceTable cornerEdge_;
     DistanceTable cornerSlice_;
-    ProbingGuide guide_;
+};
+
+/// A second opinion for the exhaustive search, on the pairs of placesOf(). Few cubes need it, so it is built apart.
+class PlaceTables {
+public:
+    PlaceTables();
+    PlaceTables(const PlaceTables&) = delete;
+    PlaceTables& operator=(const PlaceTables&) = delete;
+
+    const ProbingGuide<Coordinate>& guide() const { return guide_; }
+
+private:
+    Coordinate sliceEdges_;
+    ProbingGuide<Coordinate> guide_;
 };
 
 /// The tables in the cache.

@@ -7,6 +7,8 @@ namespace {
 constexpr int shortestOpeningWithEnding = 8;
 /// No way out of the subgroup and back is shorter than R L U2 R' L'.
 constexpr int shortestDetour = 5;
+/// Searches shorter than this end too soon to repay a look for symmetry.
+constexpr int symmetricSearch = 11;
 /// Searches from this length on take long enough to deserve a word of progress.
 constexpr int longSearch = 13;
 
@@ -15,11 +17,6 @@ constexpr int longSearch = 13;
 constexpr auto borderTurnsBeside = tabulated([](Turn neighbour) {
     const TurnSet commuting = quartersOf(neighbour) == 2 ? turnsOf(opposite(faceOf(neighbour))) : 0;
     return allTurns & ~subgroupTurns & ~commuting;
-});
-
-constexpr auto turnsBefore = tabulated([](Turn next) {
-    const Face face = faceOf(next);
-    return allTurns & ~turnsOf(face) & ~turnsOf(std::max(face, opposite(face)));
 });
 
 /// Adds a turn, merging it with an earlier turn of its face if nothing that matters lies between.
@@ -56,6 +53,11 @@ void TwoPhase::search(int outerLength) {
     if (outerLength >= longSearch) {
         quest_.report(-1);
     }
+    if (outerLength == symmetricSearch) {
+        for (View& view : views_) {
+            view.outerTurns = distinctTurns(view.cube, Symmetry::uprightCount);
+        }
+    }
     // An ending longer than the opening is an opening of the inverse.
     const int longestEnding = std::clamp(outerLength - shortestOpeningWithEnding, 0, outerLength / 2);
     for (endingLength_ = 0; endingLength_ <= longestEnding; ++endingLength_) {
@@ -82,9 +84,11 @@ void TwoPhase::addRoots(const Cubies& cube, Start& start, int missing) {
         return;
     }
     TurnSet turns = missing == 1 ? allTurns & ~subgroupTurns : allTurns;
-    if (missing < endingLength_) {
+    if (missing == endingLength_) {
+        turns &= start.view->outerTurns;
+    } else {
         const Turn next = start.ending[missing];
-        turns &= turnsBefore(next) & (missing == 1 ? borderTurnsBeside(next) : allTurns);
+        turns &= turnsAfter(next) & (missing == 1 ? borderTurnsBeside(next) : allTurns);
     }
     for (const Turn turn : Each(turns)) {
         if (quest_.isOver()) {
@@ -104,9 +108,11 @@ void TwoPhase::choose(const Batch<Node>& batch, int turnsLeft, std::span<TurnSet
     std::array<Question, batchSize> questions;
     for (int node = 0; node < batch.size; ++node) {
         const Coset coset = batch.nodes[node].coset;
-        questions[node] = {coset, turnsLeft < shortestDetour && coset.isSubgroup() ? 0 : turns[node], 0};
+        questions[node] = {coset, turnsLeft < shortestDetour && coset.isSolved() ? 0 : turns[node], 0};
         if (turnsLeft == 1 && batch.parents) {
             questions[node].turns &= borderTurnsBeside(batch.lastTurn[node]);
+        } else if (!batch.parents && endingLength_ == 0) {
+            questions[node].turns &= starts_[node].view->outerTurns;
         }
     }
     guide_.answer(std::span(questions).first(batch.size), turnsLeft, Early::Ignore);
@@ -114,7 +120,7 @@ void TwoPhase::choose(const Batch<Node>& batch, int turnsLeft, std::span<TurnSet
 }
 
 TwoPhase::Node TwoPhase::child(const Node& node, Turn turn) const {
-    return {coordinates_.turned(node.coset, turn), edgeShuffleOf(turn)(node.edges),
+    return {cosets_.turned(node.coset, turn), edgeShuffleOf(turn)(node.edges),
             static_cast<std::uint16_t>(coordinates_.cornerOrder.turned(node.corners, turn))};
 }
 

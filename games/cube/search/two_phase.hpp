@@ -18,7 +18,8 @@ public:
 
     TwoPhase(const Cubies& cube, const Tables& tables, Quest& quest);
 
-    /// Offers ever shorter solutions whose opening and ending have `outerLength` turns between them.
+    /// Offers ever shorter solutions whose opening and ending have `outerLength` turns between them. Call it
+    /// with 0, 1, 2 and so on.
     void search(int outerLength);
 
     void choose(const Batch<Node>& batch, int turnsLeft, std::span<TurnSet> turns) const;
@@ -32,6 +33,8 @@ private:
         int tilts;
         bool inverted;
         int distance;
+        /// The turns to try at one end of a solution: the last if it has an ending, or else the first.
+        TurnSet outerTurns = allTurns;
     };
 
     /// What a root of the search stands for.
@@ -45,6 +48,7 @@ private:
     Turns solutionOf(const Start& start, const Turns& opening, const Turns& middle) const;
 
     const Coordinates& coordinates_ = coordinates();
+    Space<FlipSlice> cosets_ = cosetSpace();
     const Guide& guide_;
     Quest& quest_;
     SecondPhase secondPhase_;

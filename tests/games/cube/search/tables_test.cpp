@@ -26,21 +26,23 @@ TEST_CASE("coordinates and packed edges follow the pieces") {
     const Coordinates& all = coordinates();
     CHECK(all.twists.classCount() == 168);
     CHECK(all.cornerOrder.classCount() == 2768);
+    const Coordinate sliceEdges = sliceEdgesCoordinate();
     cellcade::Random random(2);
     for (int count = 0; count < 100; ++count) {
         const Cubies cube = randomCubies(random);
         const Coset coset = cosetOf(cube);
         for (const Turn turn : Each(allTurns)) {
             const Cubies next = cube * turn;
-            REQUIRE(all.turned(coset, turn).twists == cosetOf(next).twists);
-            REQUIRE(all.turned(coset, turn).flipSlice == cosetOf(next).flipSlice);
-            REQUIRE(all.cornerOrder.turned(rankOf<8>(pack(cube.corners)), turn) == 0U + rankOf<8>(pack(next.corners)));
+            REQUIRE(cosetSpace().turned(coset, turn).first == cosetOf(next).first);
+            REQUIRE(cosetSpace().turned(coset, turn).second == cosetOf(next).second);
+            REQUIRE(all.cornerOrder.turned(placesOf(cube).first, turn) == placesOf(next).first);
+            REQUIRE(sliceEdges.turned(placesOf(cube).second, turn) == placesOf(next).second);
             REQUIRE(edgeShuffleOf(turn)(pack(cube.edges)) == pack(next.edges));
         }
         for (int symmetry = 0; symmetry < Symmetry::uprightCount; ++symmetry) {
             const Coset image = cosetOf(Symmetry::numbered(symmetry)(cube));
-            REQUIRE(all.twists.image(coset.twists, symmetry) == image.twists);
-            REQUIRE(all.flipSlice.image(coset.flipSlice, symmetry) == image.flipSlice);
+            REQUIRE(all.twists.image(coset.first, symmetry) == image.first);
+            REQUIRE(all.flipSlice.image(coset.second, symmetry) == image.second);
         }
     }
 }
