@@ -9,3 +9,13 @@ cellcade_add_library(sudoku-logic
         techniques/trial.cpp techniques/unique_loops.cpp techniques/wings.cpp techniques/x_chains.cpp
         rating/generator.cpp rating/ladder.cpp rating/rater.cpp
     LIBRARIES sudoku-solver)
+
+cellcade_add_library(sudoku-play
+    SOURCES play/attempt.cpp play/draft.cpp play/fields.cpp play/hint.cpp play/jobs.cpp play/state.cpp
+    LIBRARIES sudoku-input sudoku-logic)
+
+cellcade_add_game(sudoku
+    SOURCES
+        plugin.cpp play/game.cpp play/game_modes.cpp rating/verbs.cpp
+        view/grid.cpp view/panel.cpp view/print.cpp view/sheets.cpp
+    LIBRARIES sudoku-play sudoku-solver-verbs)

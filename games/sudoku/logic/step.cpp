@@ -6,8 +6,8 @@
 
 namespace sudoku {
 
-Candidates candidatesOf(const Board& board, Cells cells, Digits digits) {
-    Candidates found;
+CandidateList candidatesOf(const Board& board, Cells cells, Digits digits) {
+    CandidateList found;
     for (const int cell : cells) {
         for (const int digit : board.candidates(cell) & digits) {
             found.push_back({cell, digit});

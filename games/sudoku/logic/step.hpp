@@ -11,21 +11,21 @@ namespace sudoku {
 /// Difficulty on the Sudoku Explainer scale, in tenths: 42 is 4.2.
 using Rating = int;
 
-using Candidates = std::vector<Candidate>;
+using CandidateList = std::vector<Candidate>;
 
 /// One deduction: what it concludes, and all that is needed to show why.
 struct Step {
     std::optional<Candidate> placement;
-    Candidates removals;
+    CandidateList removals;
 
     /// Where to look.
     Houses houses;
     /// The cells that make the pattern.
     Cells cells;
     /// The candidates that make the pattern. In a chain, those that are taken as true.
-    Candidates pattern;
+    CandidateList pattern;
     /// Their opposites: the other colour, a wing's pivot, the false links of a chain.
-    Candidates contrast;
+    CandidateList contrast;
 
     std::string sentence;
     /// For a chain, its links one by one.
@@ -38,7 +38,7 @@ struct Step {
 };
 
 /// The candidates that `cells` have among `digits`.
-Candidates candidatesOf(const Board& board, Cells cells, Digits digits = Digits::all());
+CandidateList candidatesOf(const Board& board, Cells cells, Digits digits = Digits::all());
 
 void apply(const Step& step, Board& board);
 

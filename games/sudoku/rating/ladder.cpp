@@ -19,8 +19,10 @@ Found findSingleInLine(const Board& board) {
 }
 
 constexpr std::string_view hiddenSingle = "One digit has only one place left in a row, column or box.";
-constexpr std::string_view pointing = "A digit's places in a box all lie on one line, so it leaves the rest of the line.";
-constexpr std::string_view claiming = "A digit's places on a line all lie in one box, so it leaves the rest of the box.";
+constexpr std::string_view pointing =
+    "A digit's places in a box all lie on one line, so it leaves the rest of the line.";
+constexpr std::string_view claiming =
+    "A digit's places on a line all lie in one box, so it leaves the rest of the box.";
 constexpr std::string_view naked = "Some cells of a row, column or box have just enough digits between them.";
 constexpr std::string_view hidden = "Some digits have just enough places between them in a row, column or box.";
 constexpr std::string_view fish = "In some parallel lines, one digit is confined to as many crossing lines.";
@@ -52,7 +54,8 @@ constexpr auto techniques = std::to_array<Technique>({
     {38, "Swordfish", with<findFish, 3>, fish},
     {40, "Hidden Triple", with<findHiddenSubset, 3, Indirect>, hidden},
     {40, "Skyscraper", findSkyscraper, "A digit has two places in each of two parallel lines, level at one end."},
-    {41, "Two-String Kite", findTwoStringKite, "A digit has two places in a row and two in a column; they meet in a box."},
+    {41, "Two-String Kite", findTwoStringKite,
+     "A digit has two places in a row and two in a column; they meet in a box."},
     {42, "Turbot Fish", with<findXChain, 2, Single>, xChain},
     {42, "XY-Wing", findXyWing, "A cell with candidates xy sees one cell with xz and another with yz."},
     {43, "Grouped Turbot Fish", with<findXChain, 2, Grouped>, xChain},

@@ -6,6 +6,8 @@
 #include <cellcade/batch.hpp>
 #include <cellcade/text.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace sudoku {

@@ -90,15 +90,16 @@ Found findAlternatingChain(const Board& board) {
         return std::nullopt;
     }
     // The two branches end in a pair of which one is true. Read backwards, the second carries on from the first.
-    const std::vector<Candidates> branches = trial.branches();
-    Candidates chain = branches.front();
+    const std::vector<CandidateList> branches = trial.branches();
+    CandidateList chain = branches.front();
     chain.insert(chain.end(), branches.back().rbegin(), branches.back().rend());
     const Candidate start = chain.front();
     const Candidate end = chain.back();
 
     Step step{.houses = {boxOf(start.cell), boxOf(end.cell)},
-              .sentence = fmt::format("If {} is not {}, the chain makes {} hold {}, so whatever clashes with both goes.",
-                                      cellName(start.cell), start.digit, cellName(end.cell), end.digit),
+              .sentence =
+                  fmt::format("If {} is not {}, the chain makes {} hold {}, so whatever clashes with both goes.",
+                              cellName(start.cell), start.digit, cellName(end.cell), end.digit),
               .rating = lengthRating(trial.size())};
     for (int index = 0; index < std::ssize(chain); ++index) {
         addLink(step, chain[index], index % 2 == 1);

@@ -35,9 +35,9 @@ Found useColours(const Board& board, int digit, const Colours& colours) {
                     .cells = coloured,
                     .pattern = candidatesOf(board, colours[0], {digit}),
                     .contrast = candidatesOf(board, colours[1], {digit}),
-                    .sentence = fmt::format("Either {1} are all {0} or {2} are, and {3}, so there is no {0} in {4}.",
-                                            digit, listOf(colours[0]), listOf(colours[1]), reason,
-                                            listOf(targets, "or"))};
+                    .sentence =
+                        fmt::format("Either {1} are all {0} or {2} are, and {3}, so there is no {0} in {4}.", digit,
+                                    listOf(colours[0]), listOf(colours[1]), reason, listOf(targets, "or"))};
     };
     for (const Cells colour : colours) {
         if (const Cells clash = seenByAny(colour) & colour; clash.any()) {

@@ -18,7 +18,7 @@ Found findTip(const Board& board, int house, Cells body, int tip) {
         // If the tip sees every z as well, the n + 1 cells hold each of the n + 1 digits once.
         const bool closed = (board.places(z) & body).within(peersOf[tip]);
         const Digits certain = closed ? board.candidatesIn(body) : Digits{z};
-        Candidates removals;
+        CandidateList removals;
         for (const int digit : certain) {
             for (const int cell : seenByAll(board.places(digit) & wing) & board.places(digit)) {
                 removals.push_back({cell, digit});
@@ -32,11 +32,11 @@ Found findTip(const Board& board, int house, Cells body, int tip) {
                     .cells = wing,
                     .pattern = candidatesOf(board, wing, certain),
                     .contrast = candidatesOf(board, wing, Digits::all() - certain),
-                    .sentence = fmt::format("Whether {0} is {1}, it and {2} must hold {3} between them, so a cell that "
-                                            "sees all of {4} cannot have it.",
-                                            cellName(tip), listOf(board.candidates(tip), "or"), listOf(body),
-                                            listOf(certain),
-                                            closed ? "one digit's places there" : fmt::format("their {}s", z))};
+                    .sentence =
+                        fmt::format("Whether {0} is {1}, it and {2} must hold {3} between them, so a cell that "
+                                    "sees all of {4} cannot have it.",
+                                    cellName(tip), listOf(board.candidates(tip), "or"), listOf(body), listOf(certain),
+                                    closed ? "one digit's places there" : fmt::format("their {}s", z))};
     });
 }
 

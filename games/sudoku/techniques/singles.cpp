@@ -97,8 +97,8 @@ Found withEffect(Step step, Effect effect, const Board& board, Houses houses) {
     step.contrast = std::exchange(step.removals, {});
     step.houses.add(house);
     step.sentence.pop_back();
-    step.sentence += fmt::format(", which leaves only {} for {} in {}.", cellName(single.cell), single.digit,
-                                 houseName(house));
+    step.sentence +=
+        fmt::format(", which leaves only {} for {} in {}.", cellName(single.cell), single.digit, houseName(house));
     return step;
 }
 

@@ -175,11 +175,11 @@ Proof Trial::proof() const {
     return proof;
 }
 
-std::vector<Candidates> Trial::branches() const {
-    std::vector<Candidates> branches;
+std::vector<CandidateList> Trial::branches() const {
+    std::vector<CandidateList> branches;
     forEachMeeting(unmet_, [&](Candidate end) {
         if (board_.candidates(end.cell).has(end.digit)) {
-            Candidates& branch = branches.emplace_back();
+            CandidateList& branch = branches.emplace_back();
             for (int index = removalOf(end); index > 0; index = facts_[index].cause) {
                 branch.push_back(facts_[index].candidate);
             }

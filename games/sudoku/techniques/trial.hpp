@@ -68,7 +68,7 @@ public:
     Proof proof() const;
     /// For each candidate of the unmet need, the links from the assumption to its removal. Not for cumulative rules,
     /// whose proofs are nets.
-    std::vector<Candidates> branches() const;
+    std::vector<CandidateList> branches() const;
 
 private:
     struct Fact {

@@ -14,7 +14,7 @@ struct Loop {
     Digits pair;
 };
 
-Found stepFor(const Board& board, const Loop& loop, Candidates removals, std::string_view consequence) {
+Found stepFor(const Board& board, const Loop& loop, CandidateList removals, std::string_view consequence) {
     if (removals.empty()) {
         return std::nullopt;
     }

@@ -28,9 +28,9 @@ Found findPivotWing(const Board& board, int pivotSize) {
                         .cells = wing,
                         .pattern = candidatesOf(board, wing, common),
                         .contrast = candidatesOf(board, wing, digits - common),
-                        .sentence = fmt::format("Whether {0} is {1}, one of {2} must be {3}, so there is no {3} in {4}.",
-                                                cellName(pivot), listOf(candidates(pivot), "or"), listOf(holders), z,
-                                                listOf(targets, "or"))};
+                        .sentence = fmt::format(
+                            "Whether {0} is {1}, one of {2} must be {3}, so there is no {3} in {4}.", cellName(pivot),
+                            listOf(candidates(pivot), "or"), listOf(holders), z, listOf(targets, "or"))};
         });
     });
 }

@@ -46,8 +46,8 @@ std::vector<Link> linksOf(const Board& board, int digit, Ends ends) {
             add(house, {places.first()}, places.rest());
         } else if (ends == Ends::Grouped && places.rest().any()) {
             // A line splits by boxes, and a box by lines.
-            const Houses crossings = allBoxes.has(house) ? housesTouching(places) & allLines
-                                                         : Houses{boxOf(places.first())};
+            const Houses crossings =
+                allBoxes.has(house) ? housesTouching(places) & allLines : Houses{boxOf(places.first())};
             for (const int crossing : crossings) {
                 if (!places.within(cellsOf[crossing])) {
                     add(house, places & cellsOf[crossing], places - cellsOf[crossing]);

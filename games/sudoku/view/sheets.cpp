@@ -1,0 +1,119 @@
+#include "sudoku/view/sheets.hpp"
+
+#include <cellcade/table.hpp>
+#include <cellcade/text.hpp>
+
+namespace sudoku {
+namespace {
+
+using namespace cellcade;
+
+void addBoard(Workbook& book, const State& state) {
+    constexpr int gap = gridRange.right();
+    constexpr int panel = gap + 1;
+    constexpr int margin = panel + 10;
+    Sheet& sheet = book.addSheet(sheets::board, {margin + 1, gridRange.bottom() + 1});
+
+    const bool reviewing = state.mode == Mode::Review;
+    sheet.layout = {.columns = {19, {22}},
+                    .rows = {19, {20}},
+                    .beside = reviewing ? std::string(sheets::stepPane) : "",
+                    .takesDrags = true};
+    for (int column = panel; column < margin; ++column) {
+        sheet.layout.columns.set(column, reviewing ? 30 : 61);
+    }
+    sheet.layout.rows.set(gridRange.bottom(), 10);
+    sheet.layout.stretchRow = gridRange.bottom();
+    if (!reviewing) {
+        sheet.layout.stretchColumn = margin;
+    }
+
+    sheet.fill(sheet.bounds(), Color::Paper);
+    paintGrid(sheet, state);
+    paintPanel(sheet, panel, state);
+}
+
+Sheet& addStepTable(Workbook& book, std::string_view name, std::vector<TableColumn> columns, const State& state) {
+    const auto row = [&state](int index) {
+        const Step& step = (*state.lasting.steps)[index];
+        return TableRow{{index + 1, step.technique, conclusion(step), step.rating / 10.0, step.sentence},
+                        state.mode == Mode::Review && index == state.reviewed};
+    };
+    return addTable(book, name, std::move(columns), static_cast<int>(state.lasting.steps->size()), row);
+}
+
+void addSteps(Workbook& book, const State& state) {
+    if (state.lasting.steps->empty()) {
+        Sheet& sheet = book.addSheet(sheets::steps, {4, 5});
+        sheet.layout = {.columns = {220, {24}}, .rows = {44, {24}}, .fit = Fit::Width};
+        sheet.write({1, 1, 3, 1}, "The steps give the solution away, so they are listed only when you ask.",
+                    {.size = 15});
+        sheet.button({1, 2}, "List the steps (L)", "steps",
+                     state.mode == Mode::Play ? ButtonLook::Primary : ButtonLook::Disabled);
+        return;
+    }
+    const TableColumn number{"Step", 48, {.align = Align::Center}};
+    const TableColumn technique{"Technique", 160};
+    addStepTable(book, sheets::steps,
+                 {number,
+                  technique,
+                  {"Result", 230},
+                  {"Rating", 60, {.align = Align::Center, .format = NumberFormat::Fixed, .decimals = 1}},
+                  {"Why", 700, {.wrap = true}}},
+                 state)
+        .layout.rows = {34, {26}};
+
+    Sheet& pane = addStepTable(book, sheets::stepPane, {number, {"Technique", 140}, {"Result", 150}}, state);
+    pane.layout.hidden = true;
+    pane.layout.cursor = Range{0, state.reviewed + 1, 3, 1};
+}
+
+void addPuzzles(Workbook& book, const Lasting& lasting) {
+    const std::vector<std::string>& entries = lasting.collection->entries;
+    const auto row = [&](int index) {
+        const std::optional<Puzzle> puzzle = fromText(entries[index]);
+        return TableRow{{index + 1, puzzle ? Value(filledCells(*puzzle).size()) : "Error", entries[index]},
+                        index == lasting.chosen};
+    };
+    addTable(book, sheets::puzzles,
+             {{"Puzzle", 70, {.align = Align::Center}},
+              {"Givens", 70, {.align = Align::Center}},
+              {fmt::format("From {}: click a row, or press Enter on it, to play", lasting.collection->name), 760}},
+             static_cast<int>(entries.size()), row);
+}
+
+std::string statusOf(const State& state) {
+    const std::string title = titleOf(state.lasting.grade);
+    switch (state.mode) {
+    case Mode::Waiting:
+        return "Making a puzzle";
+    case Mode::Edit:
+        return fmt::format("Entering a puzzle: {} givens", filledCells(state.draft.givens()).size());
+    case Mode::Review:
+        return fmt::format("{}: step {} of {}", title, state.reviewed + 1, state.lasting.steps->size());
+    case Mode::Play:
+        break;
+    }
+    return state.attempt.solved() ? title + ": solved"
+                                  : fmt::format("{}: {} to go", title, cellsHolding(state.attempt.digits(), 0).size());
+}
+
+} // namespace
+
+std::string titleOf(const Grade& grade) {
+    return grade.technique.empty() ? "Your puzzle"
+                                   : fmt::format("{} {}", capitalized(nameOf(grade.level())), ratingText(grade.rating));
+}
+
+void paintSheets(Workbook& book, const State& state) {
+    book.mode = modeNames[static_cast<int>(state.mode)];
+    book.status = statusOf(state);
+    addBoard(book, state);
+    addSteps(book, state);
+    if (!state.lasting.collection->entries.empty()) {
+        addPuzzles(book, state.lasting);
+    }
+    addPrintSheet(book, state);
+}
+
+} // namespace sudoku
