@@ -1,6 +1,6 @@
 cellcade_add_library(pacman-rules
-    SOURCES rules/autopilot.cpp rules/fruit.cpp rules/ghost.cpp rules/heroine.cpp rules/house.cpp rules/level.cpp
-            rules/maze.cpp rules/targeting.cpp rules/world.cpp)
+    SOURCES rules/autopilot.cpp rules/fruit.cpp rules/ghost.cpp rules/heroine.cpp rules/house.cpp rules/joystick.cpp
+            rules/level.cpp rules/maze.cpp rules/targeting.cpp rules/world.cpp)
 
 cellcade_add_library(pacman-picture
     SOURCES picture/art.cpp picture/ghosts_sheet.cpp picture/maze_sheet.cpp picture/walls.cpp picture/words.cpp

@@ -29,6 +29,15 @@ std::string scoreTable(const Context& context) {
     return name;
 }
 
+std::optional<Direction> directionOf(std::string_view action) {
+    for (const Direction direction : directions) {
+        if (action == nameOf(direction)) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
 Direction towards(Point offset) {
     if (std::abs(offset.x) > std::abs(offset.y)) {
         return offset.x < 0 ? Direction::Left : Direction::Right;
@@ -87,6 +96,11 @@ void Game::update(const cellcade::Event& event, Context& context) {
     cellcade::handle(
         event, [&](const cellcade::Tick&) { tick(context); },
         [&](const cellcade::ActionPressed& press) { act(press.action, context); },
+        [&](const cellcade::ActionReleased& release) {
+            if (const std::optional<Direction> direction = directionOf(release.action)) {
+                joystick_.release(*direction);
+            }
+        },
         [&](const cellcade::OptionChanged&) { readSwitches(context); },
         [&](const cellcade::Pointer& pointer) {
             // Under the autopilot a click is for looking at a ghost, not for taking over.
@@ -106,6 +120,7 @@ void Game::paint(cellcade::Workbook& book) const {
 
 void Game::persist(Archive& archive) {
     archive.field("world", world_);
+    archive.field("joystick", joystick_);
     archive.field("autopilot", autopilot_);
     archive.field("assisted", assisted_);
 }
@@ -119,9 +134,11 @@ void Game::tick(Context& context) {
         context.unchanged();
         return;
     }
-    if (const std::optional<Direction> way = switches_.autopilot ? autopilot_.choose(world_) : std::nullopt) {
+    const std::optional<Direction> way =
+        switches_.autopilot ? autopilot_.choose(world_) : joystick_.resumed(world_.heroine, world_.maze());
+    if (way) {
         world_.steer(*way);
-        assisted_ = true;
+        assisted_ = assisted_ || switches_.autopilot;
     }
     world_.tick(context.random());
     if (world_.stage == Stage::GameOver && !assisted_) {
@@ -134,10 +151,8 @@ void Game::act(std::string_view action, Context& context) {
         context.setOption(action, context.isOn(action) ? "off" : "on");
         readSwitches(context);
     }
-    for (const Direction direction : directions) {
-        if (action == nameOf(direction)) {
-            steerByHand(direction, context);
-        }
+    if (const std::optional<Direction> direction = directionOf(action)) {
+        steerByHand(*direction, context);
     }
 }
 
@@ -146,6 +161,7 @@ void Game::steerByHand(Direction direction, Context& context) {
         context.setOption(autopilotKey, "off");
         readSwitches(context);
     }
+    joystick_.press(direction);
     world_.steer(direction);
 }
 

@@ -2,6 +2,7 @@
 
 #include "picture/sheets.hpp"
 #include "rules/autopilot.hpp"
+#include "rules/joystick.hpp"
 
 #include <cellcade/game.hpp>
 #include <cellcade/option.hpp>
@@ -30,6 +31,7 @@ private:
     const Art* art_;
     World world_;
     Switches switches_;
+    Joystick joystick_;
     Autopilot autopilot_;
     /// Whether the autopilot has steered in this game, which keeps it out of the score table.
     bool assisted_ = false;

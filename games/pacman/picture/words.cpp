@@ -44,7 +44,8 @@ const Ghost* ghostAt(Point pixel, const World& world) {
     const Ghost* nearest = nullptr;
     for (const Ghost& ghost : world.ghosts) {
         if (showsGhosts(world) && actorBox(ghost.position).contains(pixel) &&
-            (!nearest || squaredDistance(ghost.position, pixel) < squaredDistance(nearest->position, pixel))) {
+            (nearest == nullptr ||
+             squaredDistance(ghost.position, pixel) < squaredDistance(nearest->position, pixel))) {
             nearest = &ghost;
         }
     }

@@ -51,9 +51,9 @@ void World::tick(Random& random) {
     }
     if (stage == Stage::GhostEaten) {
         // Everything waits, except the eyes of ghosts that were eaten earlier.
-        for (Ghost& ghost : ghosts) {
+        for (const Ghost& ghost : ghosts) {
             if (ghost.name != lastEaten && ghost.isEaten()) {
-                moveGhost(ghost, random);
+                moveGhost(ghost.name, random);
             }
         }
     }
@@ -142,8 +142,8 @@ void World::play(Random& random) {
         begin(Stage::LevelClear);
         return;
     }
-    for (Ghost& ghost : ghosts) {
-        moveGhost(ghost, random);
+    for (const Ghost& ghost : ghosts) {
+        moveGhost(ghost.name, random);
     }
     moveFruit();
     // Only now that all have moved: as in the arcade, two who swap tiles in one tick miss each other.
@@ -184,7 +184,8 @@ void World::moveHeroine(Random& random) {
     }
 }
 
-void World::moveGhost(Ghost& ghost, Random& random) {
+void World::moveGhost(GhostName name, Random& random) {
+    Ghost& ghost = ghosts[static_cast<int>(name)];
     for (int pixels = ghost.stride.pixels(speedOf(ghost)); pixels > 0; --pixels) {
         if (ghost.step()) {
             planAhead(ghost, *this, random);

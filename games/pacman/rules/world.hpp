@@ -99,7 +99,7 @@ private:
     void play(cellcade::Random& random);
     void runClocks();
     void moveHeroine(cellcade::Random& random);
-    void moveGhost(Ghost& ghost, cellcade::Random& random);
+    void moveGhost(GhostName name, cellcade::Random& random);
     void moveFruit();
     void eatDot(cellcade::Random& random);
     void energize();

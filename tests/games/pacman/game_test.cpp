@@ -102,6 +102,22 @@ TEST_CASE("Two taps between two ticks both count") {
     CHECK(heroineOf(player) == "Ms. Pac-Man, tile (18, 23), heading up");
 }
 
+TEST_CASE("A key that is held through a tap steers again once the tap's turn is made") {
+    Player player("pacman");
+    player.send(cellcade::ActionPressed{"left"});
+    player.press("down");
+    player.tick(readyTicks + 50);
+    // Left was open where she turned down, and did not undo the turn.
+    CHECK(heroineOf(player) == "Ms. Pac-Man, tile (12, 31), heading down, will turn left");
+    const bool letGo = GENERATE(false, true);
+    if (letGo) {
+        player.send(cellcade::ActionReleased{"left"});
+        player.press("down");
+    }
+    player.tick(150);
+    CHECK_THAT(heroineOf(player), mentions(letGo ? "(12, 32), heading down" : "(1, 32), heading left"));
+}
+
 TEST_CASE("The mouse steers, on the maze and on the buttons") {
     Player player("pacman");
     player.click({100, 40});
