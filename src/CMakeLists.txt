@@ -14,4 +14,6 @@ endfunction()
 
 add_subdirectory(sdk)
 add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(gui)
 add_subdirectory(cli)

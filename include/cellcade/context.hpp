@@ -5,6 +5,7 @@
 #include <cellcade/resources.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -47,6 +48,9 @@ public:
 
     /// Enters a score in the named table, such as "Easy". See GameInfo::scoring.
     virtual void recordScore(std::string_view table, std::int64_t score) = 0;
+    /// The best in that table when this game was started, if there was one. There is none under `run`, nor in a game
+    /// that was loaded, so keep it in the state.
+    virtual std::optional<std::int64_t> bestScore(std::string_view table) const = 0;
     /// Shows a short message above the sheet.
     virtual void notify(std::string message) = 0;
     virtual void showSheet(std::string_view sheet) = 0;

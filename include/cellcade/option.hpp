@@ -28,6 +28,8 @@ struct Option {
     bool isSwitch() const { return choices == std::vector<std::string>{"off", "on"}; }
     /// `text` as this option spells it: "On" and "yes" give "on". Throws Error, saying what is allowed.
     std::string accept(std::string_view text) const;
+    /// The choice that follows `value`, going round. The option must have choices.
+    const std::string& after(std::string_view value) const;
     /// "off or on", "a whole number from 1 to 5".
     std::string allowed() const;
 };

@@ -49,7 +49,8 @@ public:
     void write(Range range, Value value, const Style& style = {});
     /// Like `write`, and the user can type into it, which sends CellEdited.
     void input(Range range, Value value, const Style& style = {});
-    /// Clicking it sends the same ActionPressed as the action's key. Common actions (actions.hpp) work too.
+    /// Clicking it sends the same ActionPressed as the action's key. A common action (actions.hpp) works too, and
+    /// so does the key of a live option, which steps it through its choices.
     /// A style's fill and colour replace those of the look.
     void button(Range range, std::string label, std::string_view action, ButtonLook look = ButtonLook::Plain,
                 const Style& style = {});

@@ -83,9 +83,8 @@ void checkFiles(Command& command) {
             task.claimOutput(command.text(output));
         }
     }
-    const std::string format = core::extensionOf(command.text("--export"));
-    if (command.given("--export") && format != "png" && format != "csv" && format != "pdf") {
-        throw Error("cannot export to {}: its name must end in .png, .csv or .pdf", command.text("--export"));
+    if (command.given("--export")) {
+        core::exportFormat(command.text("--export"));
     }
 }
 
@@ -100,14 +99,10 @@ Sheet& chosenSheet(const Command& command, Workbook& book) {
     throw Error("there is no sheet \"{}\"; there are {}", command.text("--sheet"), names);
 }
 
-void exportSheet(Sheet& sheet, const std::string& path) {
+std::string drawSheet(Sheet& sheet, std::string_view format) {
     std::string bytes;
-    if (const std::string format = core::extensionOf(path); format == "csv") {
-        bytes = core::delimitedText(sheet, sheet.bounds(), ',');
-    } else {
-        fromLayer<decltype(cellcadeEncodeSheet)>("render", "cellcadeEncodeSheet")(sheet, format, bytes);
-    }
-    core::writeFile(path, bytes);
+    fromLayer<decltype(cellcadeEncodeSheet)>("render", "cellcadeEncodeSheet")(sheet, format, bytes);
+    return bytes;
 }
 
 Exit run(Command& command, const core::Plugin& plugin) {
@@ -130,7 +125,7 @@ Exit run(Command& command, const core::Plugin& plugin) {
         core::writeSave(command.text("--save"), plugin.info, session->save());
     }
     if (command.given("--export")) {
-        exportSheet(sheet, command.text("--export"));
+        core::exportSheet(sheet, command.text("--export"), drawSheet);
     }
     constexpr std::array outcomes{"playing", "won", "lost"};
     const Status status = session->status();

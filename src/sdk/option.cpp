@@ -31,6 +31,11 @@ std::string Option::accept(std::string_view text) const {
     throw Error("{} must be {}, not \"{}\"", key, allowed(), text);
 }
 
+const std::string& Option::after(std::string_view value) const {
+    const auto current = std::ranges::find(choices, value) - choices.begin();
+    return choices[(current + 1) % choices.size()];
+}
+
 std::string Option::allowed() const {
     if (choices.empty()) {
         if (lowest == highest) {

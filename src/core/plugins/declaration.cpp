@@ -78,6 +78,12 @@ const Action* findAction(const std::vector<Action>& actions, std::string_view id
     return found == actions.end() ? nullptr : &*found;
 }
 
+const Option* findSteppedOption(const GameInfo& game, std::string_view link) {
+    const auto found = std::ranges::find(game.options, link, &Option::key);
+    const bool steps = found != game.options.end() && found->live && !found->choices.empty();
+    return steps && !findAction(game.actions, link) ? &*found : nullptr;
+}
+
 const Option& findOption(const GameInfo& game, std::string_view key) {
     std::string keys;
     for (const Option& option : game.options) {

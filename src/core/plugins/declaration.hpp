@@ -12,6 +12,9 @@ void checkDeclaration(const GameInfo& game);
 /// Null if there is none with that id.
 const Action* findAction(const std::vector<Action>& actions, std::string_view id);
 
+/// The live option that a button with this link steps through its choices, if any.
+const Option* findSteppedOption(const GameInfo& game, std::string_view link);
+
 /// Throws Error, listing the keys that there are.
 const Option& findOption(const GameInfo& game, std::string_view key);
 

@@ -29,6 +29,7 @@ struct Notify {
 };
 
 struct ShowSheet {
+    /// Empty for the first.
     std::string sheet;
     /// A cell to start editing.
     std::optional<Point> edit;

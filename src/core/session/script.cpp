@@ -21,7 +21,8 @@ std::string_view takeWord(std::string_view& line) {
 std::string parseAction(std::string_view word, const GameInfo& game) {
     std::string known;
     for (const std::string& spelling : {std::string(word), lowerCase(word)}) {
-        if (findAction(game.actions, spelling) || findAction(commonActions(), spelling)) {
+        if (findAction(game.actions, spelling) || findAction(commonActions(), spelling) ||
+            findSteppedOption(game, spelling)) {
             return spelling;
         }
     }

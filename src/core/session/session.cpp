@@ -29,7 +29,7 @@ Session::Session(const Plugin& plugin, std::string_view save, Jobs::Budget budge
 }
 
 std::unique_ptr<AnyGame> Session::construct(const Setup& setup) {
-    setup_ = {setup.seed, completeOptions(info(), setup.options)};
+    setup_ = {setup.seed, completeOptions(info(), setup.options), setup.bestScores};
     random_ = Random(setup.seed);
     ticks_ = 0;
     return info().create(*this);
@@ -39,9 +39,9 @@ void Session::send(const Event& event) {
     deliverEndedJobs();
     const auto* press = std::get_if<ActionPressed>(&event);
     const auto* release = std::get_if<ActionReleased>(&event);
-    if (press && findAction(commonActions(), press->action)) {
+    if (press && !findAction(info().actions, press->action)) {
         perform(press->action);
-    } else if (!release || !findAction(commonActions(), release->action)) {
+    } else if (!release || findAction(info().actions, release->action)) {
         ticks_ += std::holds_alternative<Tick>(event) ? 1 : 0;
         update(event);
     }
@@ -72,18 +72,22 @@ void Session::deliverEndedJobs() {
     }
 }
 
-void Session::perform(std::string_view commonAction) {
-    if (commonAction == common::undo && history_.canUndo()) {
+void Session::perform(std::string_view action) {
+    if (const Option* stepped = findSteppedOption(info(), action)) {
+        changeLiveOption(stepped->key, stepped->after(option(stepped->key)));
+    } else if (!findAction(commonActions(), action)) {
+        throw std::logic_error(fmt::format("the action \"{}\" is not declared", action));
+    } else if (action == common::undo && history_.canUndo()) {
         returnTo(history_.undo(snapshot()));
-    } else if (commonAction == common::redo && history_.canRedo()) {
+    } else if (action == common::redo && history_.canRedo()) {
         returnTo(history_.redo(snapshot()));
-    } else if (commonAction == common::cancelJobs) {
+    } else if (action == common::cancelJobs) {
         stopJobs(jobs_.pending());
-    } else if (commonAction == common::newGame) {
-        startOver({Random(setup_.seed, 1).next(), setup_.options});
-    } else if (commonAction == common::restart && !game_->restartsItself()) {
+    } else if (action == common::newGame) {
+        startOver({Random(setup_.seed, 1).next(), setup_.options, setup_.bestScores});
+    } else if (action == common::restart && !game_->restartsItself()) {
         startOver(Setup(setup_));
-    } else if (commonAction == common::restart) {
+    } else if (action == common::restart) {
         beginAnother();
         game_->restart(*this);
         ++revision_;
@@ -189,6 +193,11 @@ void Session::recordScore(std::string_view table, std::int64_t score) {
     if (!std::exchange(scored_, true)) {
         effects_.emplace_back(effect::RecordScore{std::string(table), score});
     }
+}
+
+std::optional<std::int64_t> Session::bestScore(std::string_view table) const {
+    const auto found = setup_.bestScores.find(table);
+    return found == setup_.bestScores.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Session::notify(std::string message) {

@@ -24,7 +24,8 @@ public:
     const History& history() const { return history_; }
     const Jobs& jobs() const { return jobs_; }
 
-    /// Also carries out the common actions that need no window: new, restart, undo, redo and cancel-jobs.
+    /// Also carries out the common actions that need no window: new, restart, undo, redo and cancel-jobs, and the
+    /// steps of live options.
     void send(const Event& event);
     void deliverEndedJobs();
     /// As Context::setOption, and the game hears of it.
@@ -54,6 +55,7 @@ private:
     void cancel(std::string_view job) override { jobs_.cancel(job); }
     void startJob(std::unique_ptr<AnyJob> job) override;
     void recordScore(std::string_view table, std::int64_t score) override;
+    std::optional<std::int64_t> bestScore(std::string_view table) const override;
     void notify(std::string message) override;
     void showSheet(std::string_view sheet) override;
     void copyToClipboard(std::string text) override;
@@ -62,7 +64,7 @@ private:
 
     std::unique_ptr<AnyGame> construct(const Setup& setup);
     void update(const Event& event);
-    void perform(std::string_view commonAction);
+    void perform(std::string_view action);
     void returnTo(Snapshot snapshot);
     void shelve(Snapshot replaced);
     void stopJobs(const std::vector<std::shared_ptr<const AnyJob>>& awaited);

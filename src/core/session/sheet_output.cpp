@@ -1,7 +1,10 @@
 #include "core/session/sheet_output.hpp"
 
+#include "core/storage/files.hpp"
+
 #include <cellcade/chart.hpp>
 #include <cellcade/csv.hpp>
+#include <cellcade/error.hpp>
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -90,6 +93,20 @@ std::string delimitedText(Sheet& sheet, Range range, char separator) {
         }
     });
     return text;
+}
+
+std::string exportFormat(const std::string& path) {
+    std::string format = extensionOf(path);
+    if (format != "png" && format != "csv" && format != "pdf") {
+        throw Error("cannot export to {}: its name must end in .png, .csv or .pdf", path);
+    }
+    return format;
+}
+
+void exportSheet(Sheet& sheet, const std::string& path,
+                 const std::function<std::string(Sheet&, std::string_view format)>& draw) {
+    const std::string format = exportFormat(path);
+    writeFile(path, format == "csv" ? delimitedText(sheet, sheet.bounds(), ',') : draw(sheet, format));
 }
 
 std::string pictureHash(Workbook& book) {

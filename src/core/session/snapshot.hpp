@@ -14,6 +14,8 @@ struct Setup {
     std::uint64_t seed = 0;
     /// Those that are left out have their initial values.
     Values options;
+    /// By table. They are not saved.
+    std::map<std::string, std::int64_t, std::less<>> bestScores;
 };
 
 /// A game at one moment: what undo returns to, and what a save holds.

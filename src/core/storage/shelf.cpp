@@ -112,6 +112,13 @@ std::vector<Shelf::Entry> Shelf::entries() const {
     return entries;
 }
 
+const Shelf::Entry* Shelf::latest(const std::vector<Entry>& entries) {
+    const auto found = std::ranges::find_if(entries, [](const Entry& entry) {
+        return entry.state == Entry::State::Ready || entry.state == Entry::State::Crashed;
+    });
+    return found == entries.end() ? nullptr : &*found;
+}
+
 std::unique_ptr<Slot> Shelf::newSlot() const {
     makeFolder(folder_);
     const std::vector<Entry> kept = entries();

@@ -61,6 +61,8 @@ public:
 
     /// Newest first. Files that are not saves are set aside.
     std::vector<Entry> entries() const;
+    /// The newest that is neither open elsewhere nor from a newer version. Null if there is none.
+    static const Entry* latest(const std::vector<Entry>& entries);
     /// Makes room, if need be, by removing the games that were played longest ago. Throws Error.
     std::unique_ptr<Slot> newSlot() const;
 

@@ -1,0 +1,120 @@
+#include "core/desk/autosave.hpp"
+
+#include "core/storage/files.hpp"
+
+namespace cellcade::core {
+namespace {
+
+constexpr std::chrono::seconds interval{2};
+constexpr int secondsOnTrial = 2;
+
+} // namespace
+
+Autosave::Autosave(const Plugin& plugin, SharedFile::Warn warn)
+    : plugin_(&plugin), warn_(std::move(warn)), shelf_(plugin.info, warn_), others_(shelf_.entries()) {}
+
+void Autosave::reread() {
+    others_ = shelf_.entries();
+    std::erase_if(others_, [&](const Shelf::Entry& entry) { return slot_ && entry.path == slot_->path(); });
+}
+
+void Autosave::warnOnError(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const Error& fault) {
+        // A full disk would otherwise say so every two seconds.
+        if (std::exchange(lastWarning_, fault.what()) != fault.what()) {
+            warn_(fmt::format("this game is not being saved: {}", fault.what()));
+        }
+    }
+}
+
+std::unique_ptr<Session> Autosave::resume(const std::string& path, Session& current) {
+    std::unique_ptr<Slot> slot;
+    std::unique_ptr<Session> resumed;
+    try {
+        slot = exists(path) ? Slot::claim(path) : nullptr;
+        if (!slot) {
+            throw Error("that game has been taken up in another window");
+        }
+        slot->setOnTrial(true);
+        const std::string save = readBytes(path);
+        try {
+            resumed = std::make_unique<Session>(*plugin_, save, std::nullopt);
+        } catch (const Error& fault) {
+            slot->setOnTrial(false);
+            throw Error("an unfinished game could not be read ({}), and is kept as {}", fault.what(), setAside(path));
+        }
+    } catch (const Error& fault) {
+        warn_(fault.what());
+        slot.reset();
+        reread();
+        return nullptr;
+    }
+    putAway(current.snapshot(), current.workbook().status);
+    slot_ = std::move(slot);
+    touched_ = true;
+    provenAt_ = resumed->ticks() + secondsOnTrial * plugin_->info.ticksPerSecond;
+    reread();
+    return resumed;
+}
+
+void Autosave::store(Snapshot game, std::string summary) {
+    warnOnError([&] {
+        if (game.game->status().outcome != Outcome::Playing) {
+            if (slot_) {
+                slot_->discard();
+            }
+            return;
+        }
+        if (!slot_) {
+            slot_ = shelf_.newSlot();
+        }
+        slot_->store([&info = plugin_->info, held = std::move(game), line = std::move(summary)] {
+            return held.encode(info, line);
+        });
+    });
+}
+
+void Autosave::keepUp(Session& session) {
+    if (provenAt_ && session.ticks() >= *provenAt_) {
+        provenAt_.reset();
+        slot_->setOnTrial(false);
+    }
+    if (slot_ && slot_->storing()) {
+        return;
+    }
+    if (slot_) {
+        warnOnError([&] { slot_->finishStoring(); });
+    }
+    if (behind(session) && Clock::now() >= nextStore_) {
+        nextStore_ = Clock::now() + interval;
+        storedRevision_ = session.revision();
+        store(session.snapshot(), session.workbook().status);
+    }
+}
+
+void Autosave::putAway(const Snapshot& game, const std::string& summary) {
+    if (touched_) {
+        store(game, summary);
+    }
+    if (slot_) {
+        warnOnError([&] { slot_->finishStoring(); });
+        slot_->setOnTrial(false);
+    }
+    slot_.reset();
+    touched_ = false;
+    storedRevision_.reset();
+    provenAt_.reset();
+}
+
+void Autosave::abandon() {
+    if (slot_) {
+        warnOnError([&] { slot_->setOnTrial(true); });
+    }
+    slot_.reset();
+    touched_ = false;
+    provenAt_.reset();
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/session/session.hpp"
+#include "core/storage/shelf.hpp"
+
+#include <chrono>
+
+namespace cellcade::core {
+
+/// Keeps the game in hand on the shelf, a couple of seconds behind at most, and takes games back off it.
+class Autosave {
+public:
+    Autosave(const Plugin& plugin, SharedFile::Warn warn);
+
+    /// The other unfinished games, as of the last change of game or `reread`.
+    const std::vector<Shelf::Entry>& others() const { return others_; }
+    void reread();
+
+    /// Null, with a warning, if the game cannot be resumed. Otherwise it is the game in hand from now on, and
+    /// `current` is put away first.
+    std::unique_ptr<Session> resume(const std::string& path, Session& current);
+
+    /// A game that nobody has touched is not worth keeping.
+    void touch() { touched_ = true; }
+    bool behind(const Session& session) const { return touched_ && storedRevision_ != session.revision(); }
+    /// Writes on a worker if the last write is old enough.
+    void keepUp(Session& session);
+    /// Leaves a game on the shelf, or removes it if it is over. What is played next gets a file of its own.
+    void putAway(const Snapshot& game, const std::string& summary);
+    /// The game threw. Its last good state stays, but is not resumed again unasked.
+    void abandon();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void store(Snapshot game, std::string summary);
+    void warnOnError(const std::function<void()>& step);
+
+    const Plugin* plugin_;
+    SharedFile::Warn warn_;
+    Shelf shelf_;
+    std::vector<Shelf::Entry> others_;
+    std::unique_ptr<Slot> slot_;
+    bool touched_ = false;
+    std::optional<std::uint64_t> storedRevision_;
+    Clock::time_point nextStore_;
+    /// The tick by which a resumed game has shown that it runs.
+    std::optional<std::int64_t> provenAt_;
+    std::string lastWarning_;
+};
+
+} // namespace cellcade::core

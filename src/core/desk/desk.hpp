@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/desk/launcher.hpp"
+#include "core/desk/play.hpp"
+
+namespace cellcade::core {
+
+/// All that the window does, short of drawing and reading keys: it holds the launcher or one game, and turns whatever
+/// goes wrong in them into a message. A game that throws is closed, and nothing else is harmed.
+class Desk {
+public:
+    /// Throws Error if the game or file that was asked for cannot be opened.
+    Desk(Catalog& catalog, const Launch& launch);
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
+    ~Desk();
+
+    Settings& settings() { return settings_; }
+    Screen& screen() { return *screen_; }
+    /// Null while the launcher shows.
+    Play* play() { return dynamic_cast<Play*>(screen_.get()); }
+    /// Changes when the screen is replaced.
+    int generation() const { return generation_; }
+
+    /// Runs `step`, which may use anything here, and paints. An Error becomes a message.
+    void attempt(const std::function<void()>& step);
+
+    void open(const Launch& launch);
+    /// A save of any game, or a file for the one in hand.
+    void openFile(const std::string& path);
+    void fail(std::string_view cause);
+
+    /// What is left for the window to do.
+    std::vector<Effect> takeEffects() { return std::exchange(outbox_, {}); }
+
+private:
+    void openChosenGame();
+
+    Catalog* catalog_;
+    Outbox outbox_;
+    Settings settings_;
+    std::unique_ptr<Screen> screen_;
+    int generation_ = 0;
+};
+
+} // namespace cellcade::core

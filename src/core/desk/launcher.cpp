@@ -1,0 +1,152 @@
+#include "core/desk/launcher.hpp"
+
+#include "core/storage/shelf.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace cellcade::core {
+namespace {
+
+// A card is a picture beside a title, a summary, a note and buttons, with a gap to its left and above it.
+constexpr int cardsAcross = 2;
+constexpr std::array cardColumns{18, 320, 10, 125, 125};
+constexpr std::array cardRows{18, 44, 82, 38, 36};
+constexpr Size cardPitch{cardColumns.size(), cardRows.size()};
+constexpr int headingRows = 1;
+
+Range cardRange(int index) {
+    return {index % cardsAcross * cardPitch.width + 1, headingRows + index / cardsAcross * cardPitch.height + 1,
+            cardPitch.width - 1, cardPitch.height - 1};
+}
+
+Layout layoutFor(Size size) {
+    Layout layout{.fit = Fit::Width, .takesDrags = true};
+    for (int x = 0; x < size.width; ++x) {
+        layout.columns.set(x, cardColumns[x % cardPitch.width]);
+    }
+    layout.rows.set(0, 56);
+    for (int y = headingRows; y < size.height; ++y) {
+        layout.rows.set(y, cardRows[(y - headingRows) % cardPitch.height]);
+    }
+    return layout;
+}
+
+} // namespace
+
+Launcher::Launcher(Catalog& catalog, std::string_view chosen, Outbox& outbox) : outbox_(&outbox) {
+    const auto warn = [&](const std::string& message) { outbox.emplace_back(effect::Notify{message, true}); };
+    for (const Plugin* plugin : catalog.all()) {
+        Card& card = cards_.emplace_back(Card{plugin});
+        if (plugin->error.empty()) {
+            const std::vector<Shelf::Entry> entries = Shelf(plugin->info, warn).entries();
+            if (const Shelf::Entry* latest = Shelf::latest(entries);
+                latest && latest->state == Shelf::Entry::State::Ready) {
+                card.unfinished = latest->summary;
+            }
+        }
+    }
+    std::ranges::stable_sort(cards_, {}, [](const Card& card) {
+        return std::tuple(!card.plugin->error.empty(), !card.plugin->builtIn, card.plugin->info.title);
+    });
+    const auto found = std::ranges::find(cards_, chosen, [](const Card& card) { return card.plugin->info.id; });
+    chosen_ = found == cards_.end() ? 0 : static_cast<int>(found - cards_.begin());
+}
+
+const GameInfo& Launcher::info() const {
+    static const GameInfo info{.title = "All games",
+                               .actions = {{.id = "play", .label = "Play or continue", .keys = {"Return", "Space"}},
+                                           {.id = "left", .keys = {"Left", "Shift+Backtab"}, .repeats = true},
+                                           {.id = "right", .keys = {"Right", "Tab"}, .repeats = true},
+                                           {.id = "up", .keys = {"Up"}, .repeats = true},
+                                           {.id = "down", .keys = {"Down"}, .repeats = true}}};
+    return info;
+}
+
+void Launcher::send(const Event& event) {
+    handle(
+        event, [&](const ActionPressed& pressed) { press(pressed.action); },
+        [&](const Pointer& pointer) {
+            for (int index = 0; index < std::ssize(cards_); ++index) {
+                if (pointer.phase == Pointer::Phase::Press && !pointer.secondary &&
+                    cardRange(index).contains(pointer.cell)) {
+                    open(index, true);
+                }
+            }
+        });
+    ++revision_;
+}
+
+void Launcher::press(std::string_view action) {
+    if (const std::optional<DeskLink> link = DeskLink::parse(action)) {
+        open(parseNumber<int>(link->argument).value_or(0), link->verb == "continue");
+    } else if (action == "play" || action == common::newGame) {
+        open(chosen_, action == "play");
+    }
+    using Move = std::pair<std::string_view, int>;
+    for (const auto& [name, step] :
+         {Move{"left", -1}, Move{"right", 1}, Move{"up", -cardsAcross}, Move{"down", cardsAcross}}) {
+        if (action == name && chosen_ + step >= 0) {
+            chosen_ = std::max(0, std::min(chosen_ + step, static_cast<int>(cards_.size()) - 1));
+        }
+    }
+}
+
+void Launcher::open(int card, bool resume) {
+    if (card < std::ssize(cards_)) {
+        chosen_ = card;
+        outbox_->emplace_back(effect::OpenGame{cards_[card].plugin->info.id, resume});
+    }
+}
+
+Workbook& Launcher::workbook() {
+    if (std::exchange(paintedRevision_, revision_) == revision_) {
+        return workbook_;
+    }
+    const int count = static_cast<int>(cards_.size());
+    const Size size{cardsAcross * cardPitch.width + 1,
+                    headingRows + (count + cardsAcross - 1) / cardsAcross * cardPitch.height + 1};
+    workbook_.clear();
+    workbook_.status = "Arrows choose a game, and Enter plays it";
+    Sheet& sheet = workbook_.addSheet("All games", size);
+    sheet.layout = layoutFor(size);
+    sheet.write({1, 0, cardPitch.width - 1, 1}, count == 0 ? "No games were found" : "Pick a game",
+                {.color = Color::Accent, .size = 26, .bold = true, .verticalAlign = VerticalAlign::Bottom});
+    for (int index = 0; index < count; ++index) {
+        paintCard(sheet, index);
+    }
+    if (count > 0) {
+        sheet.layout.cursor = cardRange(chosen_);
+    }
+    return workbook_;
+}
+
+void Launcher::paintCard(Sheet& sheet, int index) const {
+    const auto& [plugin, unfinished] = cards_[index];
+    const GameInfo& game = plugin->info;
+    const Range card = cardRange(index);
+    const int x = card.x + 2;
+    sheet.fill(card, Color::Panel);
+    sheet.picture({card.x, card.y, 1, card.height}, plugin->resources->folder() + "/cover.png",
+                  game.title + ": " + game.summary);
+    sheet.write({x, card.y, 2, 1}, game.title, {.size = 20, .bold = true});
+    sheet.border(card, {.color = Color::Line});
+    if (!plugin->error.empty()) {
+        sheet.write({x, card.y + 1, 2, 3}, capitalized(plugin->error),
+                    {.color = Color::Red, .wrap = true, .verticalAlign = VerticalAlign::Top});
+        return;
+    }
+    sheet.write({x, card.y + 1, 2, 1}, game.summary, {.size = 14, .wrap = true, .verticalAlign = VerticalAlign::Top});
+    const std::string number = std::to_string(index);
+    sheet.button({x, card.y + 3}, unfinished ? "Continue" : "Play", DeskLink{"continue", number}.text(),
+                 ButtonLook::Primary);
+    if (unfinished) {
+        sheet.write({x, card.y + 2, 2, 1}, *unfinished, {.color = Color::Muted, .size = 12, .wrap = true});
+        sheet.button({x + 1, card.y + 3}, "New game", DeskLink{"new", number}.text());
+    }
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/desk/screen.hpp"
+#include "core/plugins/catalog.hpp"
+
+namespace cellcade::core {
+
+/// The sheet on which a game is chosen. It shows stored pictures, and runs no game.
+class Launcher final : public Screen {
+public:
+    /// Starts with the game `chosen` selected, if there is one.
+    Launcher(Catalog& catalog, std::string_view chosen, Outbox& outbox);
+
+    const GameInfo& info() const override;
+    void send(const Event& event) override;
+    Workbook& workbook() override;
+    std::uint64_t revision() const override { return revision_; }
+
+private:
+    struct Card {
+        const Plugin* plugin;
+        /// How the latest unfinished game stands, if there is one to go on with.
+        std::optional<std::string> unfinished;
+    };
+
+    void press(std::string_view action);
+    void open(int card, bool resume);
+    void paintCard(Sheet& sheet, int index) const;
+
+    Outbox* outbox_;
+    std::vector<Card> cards_;
+    int chosen_ = 0;
+    std::uint64_t revision_ = 0;
+    std::optional<std::uint64_t> paintedRevision_;
+    Workbook workbook_;
+};
+
+} // namespace cellcade::core

@@ -1,0 +1,144 @@
+#include "gui/appearance.hpp"
+
+#include "render/text_painter.hpp"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+
+#include <map>
+
+namespace cellcade::gui {
+namespace {
+
+constexpr const char* styleSheet = R"(
+    QMenuBar, QToolBar, QStatusBar { background: @chrome; border: none; }
+    QMenuBar::item { padding: 3px 9px; background: transparent; }
+    QMenuBar::item:selected { background: @grid; border-radius: 4px; }
+    QToolBar { padding: 0 4px; spacing: 1px; }
+    QToolBar::separator { background: @line; width: 1px; margin: 6px 5px; }
+    QToolButton { border: none; border-radius: 4px; padding: 3px 5px; }
+    QToolButton:hover { background: @grid; }
+    QToolButton:checked, QToolButton:pressed { background: @soft; }
+    QLineEdit { background: @paper; border: 1px solid @grid; border-radius: 4px; padding: 1px 4px; }
+    QLineEdit:focus { border-color: @accent; }
+    QTableView QLineEdit { border: 2px solid @accent; border-radius: 0; padding: 0 2px; }
+    QStatusBar { border-top: 1px solid @line; }
+    QStatusBar::item { border: none; }
+    QTabBar::tab { padding: 3px 14px 2px; color: @muted; border-bottom: 2px solid transparent; }
+    QTabBar::tab:hover { background: @grid; }
+    QTabBar::tab:selected { color: @accent; background: @paper; border-bottom-color: @accent; }
+    QScrollBar { background: @chrome; border: none; }
+    QScrollBar:vertical { width: 12px; }
+    QScrollBar:horizontal { height: 12px; }
+    QScrollBar::handle { background: @line; border-radius: 4px; margin: 2px; }
+    QScrollBar::handle:vertical { min-height: 28px; }
+    QScrollBar::handle:horizontal { min-width: 28px; }
+    QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+    QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+    QProgressBar { background: @grid; border: none; border-radius: 3px; max-height: 6px; }
+    QProgressBar::chunk { background: @accent; border-radius: 3px; }
+    #paused { background: @warning; border-radius: 4px; padding: 0 10px; margin: 2px; }
+    #notice { background: @soft; border: 1px solid @accent; border-radius: 6px; padding: 8px 12px; }
+    #notice[fault="true"] { background: @faultFill; border-color: @faultEdge; }
+)";
+
+/// Strokes on a grid of 16.
+using Strokes = std::vector<QPolygonF>;
+
+const std::map<std::string_view, Strokes>& iconStrokes() {
+    const auto square = [](double x, double y) { return QPolygonF(QRectF(x, y, 4.5, 4.5)); };
+    const QPolygonF tray({{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}});
+    static const std::map<std::string_view, Strokes> strokes{
+        {"launcher", {square(2.5, 2.5), square(9, 2.5), square(2.5, 9), square(9, 9)}},
+        {"new", {QPolygonF({{8, 3}, {8, 13}}), QPolygonF({{3, 8}, {13, 8}})}},
+        {"restart", {QPolygonF({{3.5, 3}, {3.5, 13}}), QPolygonF({{13, 3}, {6, 8}, {13, 13}, {13, 3}})}},
+        {"pause", {QPolygonF({{5.5, 3}, {5.5, 13}}), QPolygonF({{10.5, 3}, {10.5, 13}})}},
+        {"undo",
+         {QPolygonF({{6, 3}, {2.5, 6.5}, {6, 10}}),
+          QPolygonF({{3, 6.5}, {11, 6.5}, {13, 8}, {13, 11.5}, {11, 13}, {8, 13}})}},
+        {"redo",
+         {QPolygonF({{10, 3}, {13.5, 6.5}, {10, 10}}),
+          QPolygonF({{13, 6.5}, {5, 6.5}, {3, 8}, {3, 11.5}, {5, 13}, {8, 13}})}},
+        {"open", {QPolygonF({{2, 3.5}, {6, 3.5}, {7.5, 5.5}, {14, 5.5}, {14, 12.5}, {2, 12.5}, {2, 3.5}})}},
+        {"save", {tray, QPolygonF({{8, 2.5}, {8, 10}}), QPolygonF({{5, 7.5}, {8, 10.5}, {11, 7.5}})}},
+        {"export", {tray, QPolygonF({{8, 3}, {8, 10.5}}), QPolygonF({{5, 5.5}, {8, 2.5}, {11, 5.5}})}},
+        {"help",
+         {QPolygonF({{5, 5.5}, {5.5, 3.5}, {8, 2.5}, {10.5, 3.5}, {11, 5.5}, {8, 8.5}, {8, 10}}),
+          QPolygonF({{8, 13}, {8, 13.4}})}},
+    };
+    return strokes;
+}
+
+QPalette paletteOf(const render::Theme& theme) {
+    const auto color = [&](Color role) { return QColor(theme[role]); };
+    QPalette palette{QColor(theme.chrome), QColor(theme.chrome)};
+    palette.setColor(QPalette::Base, color(Color::Paper));
+    palette.setColor(QPalette::Highlight, color(Color::Accent));
+    palette.setColor(QPalette::HighlightedText, color(Color::Paper));
+    palette.setColor(QPalette::PlaceholderText, color(Color::Muted));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, color(Color::Ink));
+        palette.setColor(QPalette::Disabled, role, QColor(render::blend(theme[Color::Muted], theme.chrome, 35)));
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Light, QColor(theme.chrome));
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(const render::Theme& theme) {
+    const std::map<const char*, QRgb> colors{{"@chrome", theme.chrome},
+                                             {"@grid", theme.gridLine},
+                                             {"@line", theme[Color::Line]},
+                                             {"@paper", theme[Color::Paper]},
+                                             {"@muted", theme[Color::Muted]},
+                                             {"@accent", theme[Color::Accent]},
+                                             {"@soft", theme[Color::AccentSoft]},
+                                             {"@warning", theme[Color::AmberSoft]},
+                                             {"@faultFill", theme[Color::RedSoft]},
+                                             {"@faultEdge", theme[Color::Red]}};
+    QString rules = styleSheet;
+    for (const auto& [name, color] : colors) {
+        rules.replace(name, QColor(color).name());
+    }
+    QApplication::setFont(render::typeface(13));
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(rules);
+}
+
+QIcon actionIcon(std::string_view action, QRgb color) {
+    const auto found = iconStrokes().find(action);
+    if (found == iconStrokes().end()) {
+        return {};
+    }
+    constexpr int sharpness = 4;
+    QPixmap picture(16 * sharpness, 16 * sharpness);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(sharpness, sharpness);
+    painter.setPen(QPen(QColor(color), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const QPolygonF& stroke : found->second) {
+        painter.drawPolyline(stroke);
+    }
+    return {picture};
+}
+
+QIcon applicationIcon() {
+    // A letter C of lit cells.
+    constexpr std::string_view lit = "###"
+                                     "#.."
+                                     "###";
+    const render::Theme& theme = render::Theme::light();
+    QPixmap picture(64, 64);
+    picture.fill(QColor(theme[Color::Accent]));
+    QPainter painter(&picture);
+    for (int cell = 0; cell < 9; ++cell) {
+        const QRgb color = render::blend(theme[Color::Accent], theme[Color::Paper], lit[cell] == '#' ? 100 : 20);
+        painter.fillRect(7 + cell % 3 * 17, 7 + cell / 3 * 17, 15, 15, QColor(color));
+    }
+    return {picture};
+}
+
+} // namespace cellcade::gui

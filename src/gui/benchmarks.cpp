@@ -1,0 +1,148 @@
+#include "core/layers.hpp"
+#include "core/session/session.hpp"
+#include "gui/appearance.hpp"
+#include "gui/application.hpp"
+#include "gui/grid_view.hpp"
+
+#include <cellcade/random.hpp>
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace cellcade::gui {
+namespace {
+
+constexpr QSize viewSize(1920, 1080);
+
+void prepareScreen() {
+    if (!hasDisplay()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    startApplication();
+    applyTheme(render::Theme::light());
+}
+
+/// The mean milliseconds for `change` and the painting that it leads to. The view is painted into an image in place of
+/// the screen, so that the figure does not depend on the display or on a window manager that limits its size.
+double millisecondsPerFrame(QWidget& view, const std::function<void()>& change) {
+    view.setAttribute(Qt::WA_DontShowOnScreen);
+    view.resize(viewSize);
+    view.show();
+    QApplication::processEvents();
+    QImage screen(viewSize, QImage::Format_RGB32);
+    return 1000 * secondsPerCall([&] {
+               change();
+               view.render(&screen, {}, {}, QWidget::DrawChildren);
+           });
+}
+
+/// Every cell changes in every frame.
+Measurement besideStockView(Size size, const std::function<void(Sheet&, Random&)>& paint) {
+    prepareScreen();
+    const Size cell{viewSize.width() / size.width, viewSize.height() / size.height};
+    Sheet sheet;
+    Random random;
+    GridView ours;
+    const auto change = [&] {
+        sheet.reset("Benchmark", size);
+        sheet.layout = {.columns = cell.width, .rows = cell.height, .stretchColumn = 0, .stretchRow = 0};
+        paint(sheet, random);
+        ours.showSheet(&sheet, render::Theme::light());
+    };
+    const double fast = millisecondsPerFrame(ours, change);
+
+    QTableView stock;
+    stock.setModel(ours.model());
+    stock.setShowGrid(false);
+    for (const auto& [header, section] :
+         {std::pair(stock.horizontalHeader(), cell.width), std::pair(stock.verticalHeader(), cell.height)}) {
+        header->setMinimumSectionSize(1);
+        header->setDefaultSectionSize(section);
+    }
+    stock.setFont(render::typeface(11));
+    const double slow = millisecondsPerFrame(stock, change);
+    return {fast, "ms a frame", "stock QTableView", slow, slow / fast};
+}
+
+Measurement colouredCells(Task& /*task*/) {
+    return besideStockView({480, 270}, [](Sheet& sheet, Random& random) {
+        const auto shift = static_cast<std::uint32_t>(random.next());
+        for (int y = 0; y < sheet.size().height; ++y) {
+            for (int x = 0; x < sheet.size().width; ++x) {
+                sheet.plot({x, y}, rgb(shift + x * 0x10307 + y * 0x50b01));
+            }
+        }
+    });
+}
+
+Measurement textCells(Task& /*task*/) {
+    return besideStockView({60, 34}, [](Sheet& sheet, Random& random) {
+        for (int y = 0; y < sheet.size().height; ++y) {
+            for (int x = 0; x < sheet.size().width; ++x) {
+                sheet.write({x, y}, random.below(1000),
+                            {.fill = random.oneIn(2) ? Color::BlueSoft : Color::AmberSoft, .size = 11});
+            }
+        }
+    });
+}
+
+Measurement scrolling(Task& /*task*/) {
+    prepareScreen();
+    Sheet sheet;
+    sheet.reset("Benchmark", {4096, 4096});
+    sheet.layout = {.columns = 4, .rows = 4, .gridLines = GridLines::Everywhere};
+    Random random;
+    for (int y = 0; y < sheet.size().height; ++y) {
+        for (int x = 0; x < sheet.size().width; ++x) {
+            sheet.plot({x, y}, rgb(static_cast<std::uint32_t>(random.next())));
+        }
+    }
+    GridView view;
+    view.showSheet(&sheet, render::Theme::light());
+    view.selectAll();
+    double worst = 0;
+    for (const double zoom : {0.1, 1.0, 2.0}) {
+        view.setZoom(zoom);
+        worst = std::max(worst, millisecondsPerFrame(view, [&] {
+                             for (QScrollBar* bar : {view.horizontalScrollBar(), view.verticalScrollBar()}) {
+                                 bar->setValue(random.between(0, bar->maximum()));
+                             }
+                         }));
+    }
+    return {worst, "ms a frame"};
+}
+
+/// A tick, the game's paint and the view's.
+Measurement frameOf(const core::Plugin& plugin) {
+    prepareScreen();
+    constexpr int jobBudget = 1000;
+    core::Session session(plugin, core::Setup{}, jobBudget);
+    GridView view;
+    return {millisecondsPerFrame(view,
+                                 [&] {
+                                     const bool over = session.status().outcome != Outcome::Playing;
+                                     session.send(over ? Event(ActionPressed{std::string(common::restart)})
+                                                       : Event(Tick{}));
+                                     session.takeEffects();
+                                     session.forgetPicture();
+                                     view.showSheet(&session.workbook().sheet(0), render::Theme::light());
+                                 }),
+            "ms a frame"};
+}
+
+} // namespace
+} // namespace cellcade::gui
+
+void cellcadeWindowBenchmarks(cellcade::core::Catalog& catalog, std::vector<cellcade::Benchmark>& benchmarks) {
+    using namespace cellcade::gui;
+    benchmarks.push_back({"grid-480x270", colouredCells});
+    benchmarks.push_back({"grid-text", textCells});
+    benchmarks.push_back({"grid-scroll", scrolling});
+    for (const cellcade::core::Plugin* plugin : catalog.all()) {
+        if (plugin->error.empty()) {
+            benchmarks.push_back(
+                {"frame-" + plugin->info.id, [plugin](cellcade::Task& /*task*/) { return frameOf(*plugin); }});
+        }
+    }
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/desk/play.hpp"
+#include "render/theme.hpp"
+
+#include <QAction>
+
+#include <map>
+
+class QMainWindow;
+class QMenu;
+
+namespace cellcade::gui {
+
+/// The menus and the toolbar, made from the common actions and from what the game declares.
+class Commands {
+public:
+    /// What `onAction` gets from the menu entry for the Options sheet.
+    static constexpr std::string_view showOptions = "desk:options";
+
+    /// A common action, or one of the game's, by id.
+    std::function<void(const std::string&)> onAction;
+    /// With no value, the option steps to its next choice.
+    std::function<void(const Option&, std::optional<std::string> value)> onOption;
+
+    explicit Commands(QMainWindow& window);
+
+    QAction* action(std::string_view commonId) const { return common_.find(commonId)->second; }
+
+    void showGame(const GameInfo& game);
+    /// Enables and ticks the entries. `play` is null in the launcher.
+    void showState(const core::Play* play, const Workbook& book);
+    void showTheme(const render::Theme& theme);
+
+private:
+    void addToolBar(QMainWindow& window);
+    void addEntries(QWidget& holder, std::initializer_list<std::string_view> ids) const;
+    void addOption(const Option& option);
+
+    struct Choice {
+        QAction* entry;
+        const Option* option;
+        std::string value;
+    };
+
+    QMainWindow* window_;
+    std::map<std::string, QAction*, std::less<>> common_;
+    QMenu* gameMenu_ = nullptr;
+    QMenu* optionsMenu_ = nullptr;
+    QAction* pausedSign_ = nullptr;
+    /// Owns the entries that belong to the game in hand.
+    std::unique_ptr<QObject> gameEntries_;
+    std::vector<std::pair<QAction*, const Action*>> gameActions_;
+    std::vector<Choice> choices_;
+};
+
+} // namespace cellcade::gui

@@ -1,0 +1,63 @@
+#include "gui/dialogs.hpp"
+
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+
+#include <algorithm>
+
+namespace cellcade::gui {
+namespace {
+
+std::optional<std::string> chosenIn(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
+        return std::nullopt;
+    }
+    return dialog.selectedFiles().constFirst().toStdString();
+}
+
+} // namespace
+
+std::optional<std::string> askFileToOpen(QWidget& parent, const GameInfo& game) {
+    std::string patterns = "*.save";
+    for (const std::string& ending : game.fileTypes) {
+        patterns += " *." + ending;
+    }
+    QFileDialog dialog(&parent, "Open");
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({QString::fromStdString(fmt::format("Games ({})", patterns)), "All files (*)"});
+    return chosenIn(dialog);
+}
+
+std::optional<std::string> askFileToWrite(QWidget& parent, const std::string& title, const std::string& stem,
+                                          const std::vector<FileKind>& kinds) {
+    QStringList filters;
+    for (const FileKind& kind : kinds) {
+        filters.push_back(QString::fromStdString(fmt::format("{} (*.{})", kind.label, kind.ending)));
+    }
+    QFileDialog dialog(&parent, QString::fromStdString(title));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    // The dialog adds the ending itself, so that its question about replacing a file is about the right one.
+    const auto useKind = [&](const QString& filter) {
+        dialog.setDefaultSuffix(
+            QString::fromStdString(kinds.at(std::max<qsizetype>(0, filters.indexOf(filter))).ending));
+    };
+    useKind(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useKind);
+    dialog.selectFile(QString::fromStdString(stem + '.' + kinds.front().ending));
+    return chosenIn(dialog);
+}
+
+void askPrinter(QWidget& parent, const std::string& title, const std::function<void(QPrinter&)>& print) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(QString::fromStdString(title));
+    printer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    QPrintDialog dialog(&printer, &parent);
+    dialog.setOption(QPrintDialog::PrintPageRange, false);
+    if (dialog.exec() == QDialog::Accepted) {
+        print(printer);
+    }
+}
+
+} // namespace cellcade::gui

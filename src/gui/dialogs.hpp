@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cellcade/game_info.hpp>
+
+#include <optional>
+#include <string>
+
+class QPrinter;
+class QWidget;
+
+namespace cellcade::gui {
+
+// Each gives nothing if the user cancels.
+
+std::optional<std::string> askFileToOpen(QWidget& parent, const GameInfo& game);
+
+struct FileKind {
+    std::string label;
+    std::string ending;
+};
+
+/// A name that is typed with no ending gets that of the chosen kind.
+std::optional<std::string> askFileToWrite(QWidget& parent, const std::string& title, const std::string& stem,
+                                          const std::vector<FileKind>& kinds);
+
+/// Asks for a printer, or a PDF file, and calls `print` with it.
+void askPrinter(QWidget& parent, const std::string& title, const std::function<void(QPrinter&)>& print);
+
+} // namespace cellcade::gui

@@ -1,0 +1,101 @@
+#include "gui/formula_bar.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace cellcade::gui {
+namespace {
+
+void showIn(QLineEdit& box, const QString& text) {
+    if (box.text() != text) {
+        box.setText(text);
+        box.setCursorPosition(0);
+    }
+}
+
+} // namespace
+
+FormulaBar::FormulaBar(QWidget* parent) : QWidget(parent), nameBox_(new QLineEdit(this)), line_(new QLineEdit(this)) {
+    nameBox_->setAccessibleName("Name box");
+    nameBox_->setFixedWidth(96);
+    line_->setAccessibleName("Formula bar");
+    line_->setMaxLength(1 << 20);
+    auto* sign = new QLabel("<i>fx</i>", this);
+    sign->setEnabled(false);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 1, 6, 3);
+    row->setSpacing(8);
+    row->addWidget(nameBox_);
+    row->addWidget(sign);
+    row->addWidget(line_);
+    for (QLineEdit* box : {nameBox_, line_}) {
+        box->setFocusPolicy(Qt::ClickFocus);
+        box->installEventFilter(this);
+    }
+    connect(nameBox_, &QLineEdit::returnPressed, this, [this] { goToName(); });
+    connect(line_, &QLineEdit::returnPressed, this, [this] {
+        const std::string text = line_->text().toStdString();
+        const bool typed = !line_->isReadOnly();
+        onLeft();
+        if (typed) {
+            onEntered(text);
+        }
+    });
+}
+
+void FormulaBar::setContents(Contents contents) {
+    contents_ = std::move(contents);
+    if (!nameBox_->hasFocus()) {
+        showIn(*nameBox_, contents_.name);
+    }
+    if (window()->focusWidget() != line_ || line_->isReadOnly()) {
+        line_->setReadOnly(!contents_.draft);
+        line_->setPlaceholderText(contents_.prompt);
+        showIn(*line_, QString(contents_.meaning).replace('\n', ' '));
+    }
+}
+
+void FormulaBar::focusNameBox() {
+    nameBox_->setFocus();
+    nameBox_->selectAll();
+}
+
+void FormulaBar::focusLine() {
+    line_->setFocus();
+}
+
+void FormulaBar::goToName() {
+    const std::string text = nameBox_->text().toStdString();
+    const std::vector<std::string_view> ends = split(text, ':');
+    const std::optional<Point> one = parseCellName(ends.front());
+    const std::optional<Point> other = parseCellName(ends.back());
+    if (!one || !other) {
+        nameBox_->selectAll();
+        return;
+    }
+    onLeft();
+    onGoTo({std::min(one->x, other->x), std::min(one->y, other->y), std::abs(one->x - other->x) + 1,
+            std::abs(one->y - other->y) + 1});
+}
+
+bool FormulaBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        onLeft();
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn && watched == line_ && contents_.draft) {
+        // Coming back from another program, where the user went to copy something, keeps what was typed.
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
+            line_->setText(*contents_.draft);
+        }
+    }
+    return false;
+}
+
+} // namespace cellcade::gui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "gui/sheet_model.hpp"
+#include "render/sheet_painter.hpp"
+
+#include <QTableView>
+
+namespace cellcade::gui {
+
+class GridHeader;
+
+/// A QTableView that draws the cells in view in bulk, at any scale. Qt's own sections are whole pixels, so this view
+/// keeps the geometry itself; selection, editing and accessibility stay Qt's.
+class GridView : public QTableView {
+public:
+    /// The current cell, the selection or the scale has changed.
+    std::function<void()> onViewChanged = [] {};
+
+    explicit GridView(QWidget* parent = nullptr);
+
+    SheetModel& sheetModel() const { return *model_; }
+    const render::Placement& placement() const { return placement_; }
+
+    /// Call after every paint of the workbook.
+    void showSheet(Sheet* sheet, const render::Theme& theme);
+
+    /// Pixels of the window to a pixel at 100%.
+    double scale() const { return placement_.scale / placement_.density; }
+    double largestScale() const;
+    /// None while the sheet is fitted to the view.
+    std::optional<double> zoom() const { return zoom_; }
+    /// Keeps the cell under `anchor` in place, or else the current one in view.
+    void setZoom(std::optional<double> zoom, std::optional<QPointF> anchor = std::nullopt);
+    /// The width at which the sheet would just fill a view of this height.
+    int widthToFit(int height) const;
+
+    Point currentCell() const { return SheetModel::pointOf(currentIndex()); }
+    void select(Range range);
+    std::vector<Range> selectedRanges() const;
+    /// The cell of the sheet that is closest to a place in the viewport.
+    Point nearestCell(QPointF place) const;
+    bool editing() const { return state() == EditingState; }
+
+    QModelIndex indexAt(const QPoint& place) const override;
+    QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+    /// The stock search reads every row at each letter.
+    void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+    void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
+    int horizontalOffset() const override { return qRound(placement_.scroll.x() / placement_.density); }
+    int verticalOffset() const override { return qRound(placement_.scroll.y() / placement_.density); }
+
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags command) override;
+    QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
+
+    /// A merged range, or the cell alone.
+    Range extentOf(Point cell) const;
+
+private:
+    double fittedScale(QSize surface) const;
+    void reveal(Range range);
+    void repaintAll();
+    void paintSelection(QPainter& painter) const;
+    std::optional<Point> nextControl(Point from, bool forward) const;
+
+    SheetModel* model_;
+    GridHeader* letters_;
+    GridHeader* numbers_;
+    render::SheetPainter painter_;
+    render::Placement placement_;
+    QImage frame_;
+    std::optional<double> zoom_;
+    /// As they were when the geometry was last worked out.
+    Layout layout_;
+    Size size_;
+    bool placing_ = false;
+};
+
+} // namespace cellcade::gui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/desk/desk.hpp"
+#include "gui/commands.hpp"
+#include "gui/ticker.hpp"
+#include "gui/workbook_view.hpp"
+
+#include <QMainWindow>
+
+namespace cellcade::gui {
+
+class Notice;
+class StatusBar;
+
+/// Joins the desk to the widgets. Whatever changes the desk goes through `act`, which shows the result before Qt runs
+/// again, so the views never hold a sheet that is out of date.
+class MainWindow final : public QMainWindow {
+public:
+    /// Throws Error if the game or file cannot be opened.
+    MainWindow(core::Catalog& catalog, const core::Launch& launch);
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow() override;
+
+    core::Desk& desk() { return desk_; }
+    WorkbookView& view() { return *view_; }
+
+    void act(const std::function<void()>& step);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void send(const Event& event);
+    void perform(const std::string& action);
+    void refresh();
+    void carryOut(const core::Effect& effect);
+    void setTheme(bool dark);
+
+    void copySelection();
+    void paste(const QString& text);
+    void openFile();
+    void saveGame();
+    void exportSheet();
+    void offerFile(const core::effect::OfferFile& offer);
+    void print(const std::string& sheetName);
+    /// Throws Error if the game no longer has it.
+    Sheet& sheetNamed(const std::string& name);
+
+    core::Desk desk_;
+    const render::Theme* theme_ = &render::Theme::light();
+    Commands commands_;
+    WorkbookView* view_;
+    StatusBar* status_;
+    Notice* notice_;
+    Ticker ticker_;
+    /// Looks in on jobs and the autosave while no ticks do.
+    QTimer watch_;
+
+    int shownGeneration_ = 0;
+    std::optional<std::uint64_t> shownRevision_;
+    bool shownFrozen_ = false;
+};
+
+} // namespace cellcade::gui

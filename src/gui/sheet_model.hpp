@@ -1,0 +1,54 @@
+#pragma once
+
+#include "render/theme.hpp"
+
+#include <cellcade/sheet.hpp>
+
+#include <QAbstractTableModel>
+
+#include <functional>
+
+namespace cellcade::gui {
+
+/// A sheet as Qt's model, which gives editors, screen readers and any stock view each cell's value, look and meaning.
+class SheetModel final : public QAbstractTableModel {
+public:
+    /// The user has finished editing a cell. The sheet is unchanged: its game decides what follows.
+    std::function<void(Point, std::string)> onEdited;
+    /// The game threw while painting or describing a cell.
+    std::function<void(std::string)> onFailed;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Call after every paint, with the same sheet or another. Null shows nothing.
+    void show(Sheet* sheet, const render::Theme& theme);
+    /// The sheet has been destroyed, and must not be read before the next `show`.
+    void forget() { sheet_ = nullptr; }
+    Sheet* sheet() const { return sheet_; }
+    const render::Theme& theme() const { return *theme_; }
+
+    /// Sheet::hold, without letting the game's exception into Qt.
+    void hold(Range range) const;
+    const Cell* cellAt(Point cell) const;
+    QString meaningAt(Point cell) const;
+
+    QModelIndex indexOf(Point cell) const { return index(cell.y, cell.x); }
+    static Point pointOf(const QModelIndex& index) { return {index.column(), index.row()}; }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : size_.height; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : size_.width; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    void resize(Size size);
+    void guarded(const std::function<void()>& gameCode) const;
+
+    Sheet* sheet_ = nullptr;
+    const render::Theme* theme_ = &render::Theme::light();
+    Size size_;
+};
+
+} // namespace cellcade::gui

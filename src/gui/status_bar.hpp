@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/session/jobs.hpp"
+
+#include <QStatusBar>
+
+class QLabel;
+class QProgressBar;
+class QSlider;
+class QToolButton;
+
+namespace cellcade::gui {
+
+class Commands;
+
+/// The sheet tabs, the game's status or its job's progress, and the zoom.
+class StatusBar final : public QStatusBar {
+public:
+    std::function<void(double)> onZoom;
+
+    StatusBar(QWidget& tabs, const Commands& commands, QWidget* parent);
+
+    void showState(const std::string& status, const std::optional<core::Jobs::Progress>& progress);
+    void showZoom(double scale, double largest);
+
+private:
+    QLabel* text_;
+    QProgressBar* progress_;
+    QToolButton* stop_;
+    QSlider* zoom_;
+    QLabel* percent_;
+};
+
+} // namespace cellcade::gui

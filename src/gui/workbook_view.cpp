@@ -1,0 +1,266 @@
+#include "gui/workbook_view.hpp"
+
+#include "core/session/gestures.hpp"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QTabBar>
+
+namespace cellcade::gui {
+namespace {
+
+constexpr int paneGap = 4;
+
+bool movesSelection(const QKeyEvent& key) {
+    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right,   Qt::Key_Up,     Qt::Key_Down,
+                              Qt::Key_Home, Qt::Key_End,     Qt::Key_PageUp, Qt::Key_PageDown,
+                              Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter};
+    const bool command =
+        key.modifiers().testFlag(Qt::ControlModifier) && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+    return !command && std::ranges::find(keys, key.key()) != keys.end();
+}
+
+/// A tab would take an ampersand for the mark of a shortcut.
+QString tabText(const std::string& name) {
+    return QString::fromStdString(name).replace("&", "&&");
+}
+
+} // namespace
+
+WorkbookView::WorkbookView(QWidget* parent)
+    : QWidget(parent),
+      formulaBar_(new FormulaBar(this)),
+      front_(new PlayView(this)),
+      pane_(new PlayView(this)),
+      active_(front_),
+      tabs_(new QTabBar(this)),
+      keyboard_([this](const Event& event) { send(event); }) {
+    setFocusProxy(front_);
+    connectView(*front_);
+    connectView(*pane_);
+    // A click in the pane leaves the keys with the board.
+    pane_->setFocusPolicy(Qt::NoFocus);
+    pane_->hide();
+
+    tabs_->setShape(QTabBar::RoundedSouth);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int tab) { bringToFront(tabs_->tabData(tab).toString().toStdString()); });
+
+    formulaBar_->onGoTo = [this](Range range) { active_->select(range); };
+    formulaBar_->onEntered = [this](std::string text) { enter(std::move(text)); };
+    formulaBar_->onLeft = [this] {
+        active_->setFocus();
+        describeCurrentCell();
+    };
+}
+
+void WorkbookView::connectView(PlayView& view) {
+    view.send = [this](const Event& event) { send(event); };
+    view.offerKey = [this, &view](const QKeyEvent& key) { return offerKey(view, key); };
+    view.onKeyReleased = [this](const QKeyEvent& key) { keyboard_.release(key); };
+    view.sheetModel().onFailed = [this](std::string cause) { onFailed(std::move(cause)); };
+    view.onActivated = [this, &view] {
+        const bool editable = view.model()->flags(view.currentIndex()).testFlag(Qt::ItemIsEditable);
+        (editable ? view : *front_).setFocus();
+        activate(view);
+    };
+    view.onViewChanged = [this] {
+        describeCurrentCell();
+        onViewChanged();
+    };
+}
+
+void WorkbookView::activate(PlayView& view) {
+    active_ = &view;
+    describeCurrentCell();
+    onViewChanged();
+}
+
+bool WorkbookView::offerKey(PlayView& view, const QKeyEvent& key) {
+    const Sheet* sheet = view.sheetModel().sheet();
+    if (sheet == nullptr) {
+        return false;
+    }
+    // Ctrl on its own may be the start of Ctrl+C for the pane.
+    if (key.key() != Qt::Key_Control && key.key() != Qt::Key_Shift) {
+        activate(view);
+    }
+    const bool board = sheet->layout.takesKeys && !frozen_;
+    const Action* action = keyboard_.actionOf(key, *book_);
+    if (action == nullptr || (!board && (movesSelection(key) || view.startsEditing(key)))) {
+        return false;
+    }
+    keyboard_.press(key, *action);
+    return true;
+}
+
+void WorkbookView::reset(const GameInfo& game) {
+    game_ = &game;
+    book_ = nullptr;
+    keyboard_.bind(game.actions);
+    // Their sheets have gone with the last game.
+    for (PlayView* view : {front_, pane_}) {
+        view->sheetModel().forget();
+    }
+    wanted_.clear();
+    inFront_.clear();
+    inPane_.clear();
+    memories_.clear();
+    front_->setFocus();
+}
+
+void WorkbookView::showWorkbook(Workbook& book, const render::Theme& theme, bool frozen) {
+    book_ = &book;
+    theme_ = &theme;
+    frozen_ = frozen;
+    book.sheet(0).layout.takesKeys = true;
+    showSheets();
+}
+
+void WorkbookView::showSheets() {
+    Sheet* sheet = book_->find(wanted_);
+    sheet = sheet ? sheet : &book_->sheet(0);
+    Sheet* beside = sheet->layout.beside.empty() ? nullptr : book_->find(sheet->layout.beside);
+    if (sheet->name() != inFront_ && !inFront_.empty()) {
+        memories_[inFront_] = {front_->zoom(), front_->placement().scroll, front_->currentCell()};
+    }
+    if (beside == nullptr && active_ == pane_) {
+        front_->setFocus();
+        active_ = front_;
+    }
+    showIn(*front_, inFront_, sheet);
+    showIn(*pane_, inPane_, beside);
+    arrange();
+    showTabs();
+    describeCurrentCell();
+}
+
+void WorkbookView::showIn(PlayView& view, std::string& shown, Sheet* sheet) {
+    const std::string name = sheet ? sheet->name() : "";
+    if (shown == name) {
+        view.showSheet(sheet, *theme_);
+        return;
+    }
+    shown = name;
+    view.showSheet(nullptr, *theme_);
+    view.reset();
+    view.showSheet(sheet, *theme_);
+    view.setAccessibleName(QString::fromStdString(name));
+    if (sheet == nullptr) {
+        return;
+    }
+    const Memory memory = &view == front_ ? memories_[name] : Memory{};
+    arrange();
+    view.setZoom(memory.zoom);
+    view.horizontalScrollBar()->setValue(memory.scroll.x());
+    view.verticalScrollBar()->setValue(memory.scroll.y());
+    if (sheet->layout.cursor || (&view == front_ && memory.current != Point{})) {
+        view.select(sheet->layout.cursor.value_or(Range::at(memory.current)));
+    } else {
+        // Current but not selected: a frame round A1 would only be in the way.
+        view.selectionModel()->setCurrentIndex(view.sheetModel().indexOf({}), QItemSelectionModel::Clear);
+    }
+}
+
+void WorkbookView::showTabs() {
+    const QSignalBlocker quiet(tabs_);
+    int count = 0;
+    for (int index = 0; index < book_->sheetCount(); ++index) {
+        const Sheet& sheet = book_->sheet(index);
+        if (sheet.layout.hidden) {
+            continue;
+        }
+        if (count == tabs_->count()) {
+            tabs_->addTab({});
+        }
+        if (const QString name = QString::fromStdString(sheet.name()); tabs_->tabData(count) != name) {
+            tabs_->setTabData(count, name);
+            tabs_->setTabText(count, tabText(sheet.name()));
+        }
+        if (sheet.name() == inFront_) {
+            tabs_->setCurrentIndex(count);
+        }
+        ++count;
+    }
+    while (tabs_->count() > count) {
+        tabs_->removeTab(count);
+    }
+}
+
+void WorkbookView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void WorkbookView::arrange() {
+    const int top = formulaBar_->sizeHint().height();
+    formulaBar_->setGeometry(0, 0, width(), top);
+    const int room = height() - top;
+    const Sheet* beside = pane_->sheetModel().sheet();
+    int split = width();
+    if (beside && front_->sheetModel().sheet()) {
+        const int least = std::min(width() / 2, render::naturalSize(*beside).width() * 2 / 3 + 50);
+        const int wanted = front_->widthToFit(room);
+        // A list in front has no shape to keep, and gives the pane what that needs.
+        const bool list = front_->sheetModel().sheet()->layout.fit == Fit::Width;
+        split = list ? width() - std::min(pane_->widthToFit(room), std::max(least, width() - wanted)) - paneGap
+                     : std::min(wanted, width() - least);
+        pane_->setGeometry(split + paneGap, top, width() - split - paneGap, room);
+    }
+    front_->setGeometry(0, top, split, room);
+    if (pane_->isHidden() != (beside == nullptr)) {
+        pane_->setVisible(beside != nullptr);
+    }
+}
+
+void WorkbookView::describeCurrentCell() {
+    const SheetModel& model = active_->sheetModel();
+    if (book_ == nullptr || model.sheet() == nullptr || !active_->currentIndex().isValid()) {
+        return;
+    }
+    const Point cell = active_->currentCell();
+    FormulaBar::Contents contents{.name = QString::fromStdString(cellName(cell)), .meaning = model.meaningAt(cell)};
+    if (const Cell* target = model.cellAt(cell); target && target->kind == Cell::Kind::Editable) {
+        contents.draft = QString::fromStdString(target->value.display());
+    } else if (!game_->prompt.empty()) {
+        contents.draft = "";
+        contents.prompt = QString::fromStdString(game_->prompt);
+    }
+    formulaBar_->setContents(std::move(contents));
+}
+
+void WorkbookView::bringToFront(const std::string& sheet) {
+    wanted_ = sheet;
+    if (book_) {
+        showSheets();
+        front_->setFocus();
+        activate(*front_);
+    }
+}
+
+void WorkbookView::stepSheet(int step) {
+    tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabs_->count()) % tabs_->count());
+}
+
+void WorkbookView::switchPane() {
+    PlayView& other = pane_->isVisible() && !pane_->hasFocus() ? *pane_ : *front_;
+    other.setFocus();
+    if (other.selectedRanges().empty()) {
+        other.select(Range::at(other.currentCell()));
+    }
+    activate(other);
+}
+
+bool WorkbookView::enter(std::string text) {
+    active_->sheetModel().hold(Range::at(active_->currentCell()));
+    const std::optional<Event> event =
+        core::typeInto(*active_->sheetModel().sheet(), active_->currentCell(), std::move(text), *game_);
+    if (event) {
+        send(*event);
+    }
+    return event.has_value();
+}
+
+} // namespace cellcade::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/placement.hpp"
+#include "render/text_painter.hpp"
+#include "render/theme.hpp"
+
+#include <QImage>
+
+#include <map>
+
+namespace cellcade::render {
+
+/// Draws sheets, for the window, pictures and paper alike. Keep one between frames: it remembers text and pictures.
+/// The sheet must hold the cells in view.
+class SheetPainter {
+public:
+    /// Covers a 32-bit image whose device pixel ratio is 1.
+    void paint(QImage& frame, const Sheet& sheet, const Placement& placement, const Theme& theme);
+    /// Draws `range` with shapes instead of pixels, and with no grid lines.
+    void print(QPainter& painter, const Sheet& sheet, const Placement& placement, Range range);
+
+private:
+    void paintContents(QPainter& painter, const Sheet& sheet, const Placement& placement, const Theme& theme,
+                       Range shown);
+    void paintButton(QPainter& painter, const Cell& cell, QRect box, double scale, const Theme& theme);
+    void paintPicture(QPainter& painter, const std::string& path, QRect box);
+    void addText(const Cell& cell, QRect box, Style style, double scale, QRgb color);
+
+    struct Picture {
+        QImage whole;
+        QImage fitted;
+    };
+
+    TextPainter text_;
+    std::map<std::string, Picture> pictures_;
+};
+
+} // namespace cellcade::render

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cellcade/cell.hpp>
+
+#include <QFont>
+#include <QRawFont>
+#include <QRect>
+#include <QRgb>
+
+#include <array>
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+class QPainter;
+
+namespace cellcade::render {
+
+/// The product's typeface.
+QFont typeface(int pixelSize, bool bold = false, bool italic = false);
+
+/// Draws the text of many cells quickly. Text is shaped once and remembered, numbers are put together from their
+/// digits, and all glyphs of one font and colour go to Qt in one call.
+class TextPainter {
+public:
+    /// Queues `text`, made smaller if it would not fit `box`. `style.align` must not be Automatic.
+    void add(const std::string& text, QRect box, const Style& style, double scale, QRgb color);
+    /// Draws and forgets what was queued.
+    void flush(QPainter& painter);
+
+private:
+    struct Glyphs {
+        QList<quint32> indexes;
+        QList<QPointF> positions;
+    };
+
+    struct Shaped {
+        /// By index in `fonts_`, relative to the box.
+        std::vector<std::pair<int, Glyphs>> runs;
+        std::vector<QRect> rules;
+    };
+
+    /// The characters of numbers in one font. An advance of 0 marks any other character.
+    struct Numerals {
+        int font = 0;
+        double ascent = 0;
+        double height = 0;
+        std::array<quint32, 128> indexes{};
+        std::array<double, 128> advances{};
+    };
+
+    bool addNumber(const std::string& text, QRect box, const Style& style, int pixels, QRgb color);
+    const Numerals& numerals(int pixels, const Style& style);
+    Shaped shape(const std::string& text, QSize box, const Style& style, int pixels);
+    int fontIndex(const QRawFont& font);
+
+    std::vector<QRawFont> fonts_;
+    std::map<int, Numerals> numerals_;
+    std::unordered_map<std::string, Shaped> shaped_;
+    std::map<std::pair<int, QRgb>, Glyphs> queued_;
+    std::vector<std::pair<QRect, QRgb>> queuedRules_;
+};
+
+} // namespace cellcade::render
