@@ -1,6 +1,8 @@
 #include "cli/parser.hpp"
 #include "cli/verbs.hpp"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -125,6 +127,12 @@ Exit dispatch(Words words) {
 } // namespace cellcade::cli
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+    // Otherwise every buffer of a batch goes back to the kernel and is faulted in again, which costs a third of the
+    // time.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
     try {
         return static_cast<int>(cellcade::cli::dispatch({argv + 1, argv + argc}));
     } catch (const std::exception& fault) {
