@@ -3,6 +3,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-qpa-plugins libgl-dev fonts-inter fonts-dejavu-core
     libfmt-dev libcli11-dev nlohmann-json3-dev libtbb-dev libhwy-dev libcsv-dev libxxhash-dev catch2
+    libsdl2-dev libcgif-dev libxlsxwriter-dev libzip-dev libpng-dev
 )
 lint_packages=(git clang-format-19 clang-tidy-19)
 screenshot_packages=(xvfb xauth xdotool openbox imagemagick)

@@ -19,6 +19,8 @@ public:
 
     virtual Resources& resources() = 0;
     virtual std::uint64_t seed() const = 0;
+    /// False under `run` and in a demo, where a game starts in play, past any title.
+    virtual bool attended() const = 0;
     /// Saved, and undone, with the game.
     virtual Random& random() = 0;
 
@@ -51,6 +53,8 @@ public:
     /// The best in that table when this game was started, if there was one. There is none under `run`, nor in a game
     /// that was loaded, so keep it in the state.
     virtual std::optional<std::int64_t> bestScore(std::string_view table) const = 0;
+    /// Plays a sound from the asset "sounds.txt", once. For music, see Workbook::music.
+    virtual void playSound(std::string_view name) = 0;
     /// Shows a short message above the sheet.
     virtual void notify(std::string message) = 0;
     virtual void showSheet(std::string_view sheet) = 0;

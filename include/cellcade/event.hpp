@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace cellcade {
 
@@ -29,6 +30,12 @@ struct Pointer {
     std::string sheet;
     Point cell; ///< Inside the sheet as it was last painted.
     bool secondary = false;
+};
+
+/// The selection has changed on a sheet whose Layout::reportsSelection is set. Ctrl gives several ranges.
+struct Selected {
+    std::string sheet;
+    std::vector<Range> ranges;
 };
 
 /// The user typed into a cell that was painted with Sheet::input, or cleared it.
@@ -71,7 +78,7 @@ struct JobStopped {
     std::string job;
 };
 
-using Event = std::variant<Tick, ActionPressed, ActionReleased, Pointer, CellEdited, TextEntered, FileOpened,
+using Event = std::variant<Tick, ActionPressed, ActionReleased, Pointer, Selected, CellEdited, TextEntered, FileOpened,
                            OptionChanged, JobDone, JobStopped>;
 
 /// Calls whichever of `handlers` takes this kind of event, if any does:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cellcade/actions.hpp>
+#include <cellcade/editable.hpp>
 #include <cellcade/game.hpp>
 #include <cellcade/option.hpp>
 #include <cellcade/verb.hpp>
@@ -46,6 +47,9 @@ struct GameInfo {
     std::string prompt;
     /// If not empty, the game takes FileOpened, and the Open dialog offers these endings: {"txt", "csv"}.
     std::vector<std::string> fileTypes;
+    std::vector<Editable> editables;
+    /// A switch among `options` that has the game play itself, which it does as a demo in a cabinet. Empty if none.
+    std::string autopilot;
 
     std::vector<std::shared_ptr<const AnyJob>> jobs;
     std::vector<Verb> verbs;

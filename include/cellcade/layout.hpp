@@ -65,6 +65,8 @@ struct Layout {
     bool takesKeys = false;
     /// Whether dragging only sends Pointer events, as for painting, instead of also selecting a range.
     bool takesDrags = false;
+    /// Whether the game gets Selected.
+    bool reportsSelection = false;
     /// Whenever this changes, the selection moves there and is scrolled into view.
     std::optional<Range> cursor;
 

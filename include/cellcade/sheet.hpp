@@ -30,6 +30,9 @@ public:
 
     Layout layout;
     Describer describe;
+    /// For a lazy sheet of millions of cells: the fill of each, before the painter's. When the view is too far out for
+    /// text, the painter is not called, and this only for the cells that get a pixel.
+    std::function<Color(Point cell)> shade;
     /// For pictures: a cell with no value of its own has the index of its fill in this list.
     std::vector<Color> palette;
 
@@ -66,9 +69,16 @@ public:
     void reset(std::string_view name, Size size, Painter painter = {});
     /// Makes the cells in `range` readable.
     void hold(Range range);
+    /// Lets go of the cells of a lazy sheet.
+    void release();
     Range held() const { return held_; }
 
-    Color fillAt(Point cell) const { return held_.contains(cell) ? fills_[offset(cell)] : Color::None; }
+    Color fillAt(Point cell) const {
+        if (held_.contains(cell)) {
+            return fills_[offset(cell)];
+        }
+        return shade && bounds().contains(cell) ? shade(cell) : Color::None;
+    }
     /// The fills of row `y`, from the first held column.
     std::span<const Color> fillsOfRow(int y) const;
     /// The cell or merged range that covers `cell`, if any.

@@ -18,6 +18,8 @@ public:
     std::string status;
     /// Actions that name a mode work only while it is this one.
     std::string mode;
+    /// A sound from the asset "sounds.txt" that repeats for as long as it is named here.
+    std::string music;
 
     /// A sheet to paint now. The reference holds until the next `paint`.
     Sheet& addSheet(std::string_view name, Size size);

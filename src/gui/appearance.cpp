@@ -1,7 +1,5 @@
 #include "gui/appearance.hpp"
 
-#include "render/text_painter.hpp"
-
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -12,6 +10,7 @@ namespace cellcade::gui {
 namespace {
 
 constexpr const char* styleSheet = R"(
+    * { font-family: Inter, "DejaVu Sans"; font-size: 13px; }
     QMenuBar, QToolBar, QStatusBar { background: @chrome; border: none; }
     QMenuBar::item { padding: 3px 9px; background: transparent; }
     QMenuBar::item:selected { background: @grid; border-radius: 4px; }
@@ -102,7 +101,6 @@ void applyTheme(const render::Theme& theme) {
     for (const auto& [name, color] : colors) {
         rules.replace(name, QColor(color).name());
     }
-    QApplication::setFont(render::typeface(13));
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(rules);
 }

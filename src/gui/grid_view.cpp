@@ -2,6 +2,7 @@
 
 #include "gui/grid_header.hpp"
 
+#include <QAbstractButton>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -36,7 +37,8 @@ GridView::GridView(QWidget* parent)
     setVerticalHeader(numbers_);
     QTableView::setModel(model_);
     setFrameShape(NoFrame);
-    setCornerButtonEnabled(false);
+    // The stock corner button takes its size from the stock geometry.
+    findChild<QAbstractButton*>()->setFixedSize(0, 0);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | AnyKeyPressed);
@@ -171,9 +173,14 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     if (frame_.size() != surface) {
         frame_ = QImage(surface, QImage::Format_RGB32);
     }
-    model_->hold(placement_.visible(surface));
     frame_.setDevicePixelRatio(1);
-    painter_.paint(frame_, *model_->sheet(), placement_, model_->theme());
+    model_->guarded([&] {
+        constexpr std::size_t mostCellsWithText = 40'000;
+        Sheet& sheet = *model_->sheet();
+        const Range visible = placement_.visible(surface);
+        sheet.shade&& visible.size().area() > mostCellsWithText ? sheet.release() : sheet.hold(visible);
+        painter_.paint(frame_, sheet, placement_, model_->theme());
+    });
     QPainter overlay(&frame_);
     paintSelection(overlay);
     overlay.end();

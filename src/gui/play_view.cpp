@@ -16,6 +16,15 @@ PlayView::PlayView(QWidget* parent) : GridView(parent) {
     };
 }
 
+void PlayView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    GridView::selectionChanged(selected, deselected);
+    const Sheet* sheet = sheetModel().sheet();
+    if (sheet && sheet->layout.reportsSelection) {
+        // The change may be part of showing a workbook, which the game must not replace just now.
+        QTimer::singleShot(0, this, [this, event = Selected{sheet->name(), selectedRanges()}] { send(event); });
+    }
+}
+
 bool PlayView::currentIs(Cell::Kind kind) const {
     const Cell* cell = sheetModel().cellAt(currentCell());
     return cell != nullptr && cell->kind == kind;

@@ -27,7 +27,8 @@ public:
     Sheet* sheet() const { return sheet_; }
     const render::Theme& theme() const { return *theme_; }
 
-    /// Sheet::hold, without letting the game's exception into Qt.
+    /// Runs something that may call the game, without letting its exception into Qt. So do the next three.
+    void guarded(const std::function<void()>& gameCode) const;
     void hold(Range range) const;
     const Cell* cellAt(Point cell) const;
     QString meaningAt(Point cell) const;
@@ -44,7 +45,6 @@ public:
 
 private:
     void resize(Size size);
-    void guarded(const std::function<void()>& gameCode) const;
 
     Sheet* sheet_ = nullptr;
     const render::Theme* theme_ = &render::Theme::light();

@@ -54,7 +54,7 @@ public:
         const Theme theme = *theme_;
         for (const Run column : columns_) {
             const auto place = static_cast<std::size_t>(column.index - held.x);
-            const QRgb color = theme[place < fills.size() ? fills[place] : Color::None];
+            const QRgb color = theme[place < fills.size() ? fills[place] : sheet_->fillAt({column.index, row.index})];
             // Whole blocks compile to one store each. What spills over is covered by the next run.
             for (int x = column.start; x < column.end; x += block) {
                 std::fill_n(line + x, block, color);

@@ -63,6 +63,8 @@ void SheetPainter::paint(QImage& frame, const Sheet& sheet, const Placement& pla
     if (!sheet.cells().empty() || !sheet.outlines().empty()) {
         QPainter painter(&frame);
         paintContents(painter, sheet, placement, theme, placement.visible(frame.size()));
+        painter.end();
+        text_.flush(frame);
     }
 }
 
@@ -80,6 +82,7 @@ void SheetPainter::print(QPainter& painter, const Sheet& sheet, const Placement&
         }
     }
     paintContents(painter, sheet, placement, theme, range);
+    text_.flush(painter);
 }
 
 void SheetPainter::paintContents(QPainter& painter, const Sheet& sheet, const Placement& placement, const Theme& theme,
@@ -106,7 +109,6 @@ void SheetPainter::paintContents(QPainter& painter, const Sheet& sheet, const Pl
             paintBorder(painter, outline, placement, theme);
         }
     }
-    text_.flush(painter);
 }
 
 void SheetPainter::addText(const Cell& cell, QRect box, Style style, double scale, QRgb color) {

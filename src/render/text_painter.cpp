@@ -14,7 +14,7 @@ constexpr int smallestText = 4;
 constexpr int largestText = 1000;
 constexpr std::size_t longestText = 4000;
 constexpr std::size_t mostRemembered = 20'000;
-constexpr std::size_t mostFonts = 300;
+constexpr std::size_t mostFonts = 150;
 
 double alignedX(Align align, double spare) {
     if (align == Align::Center) {
@@ -202,6 +202,21 @@ void TextPainter::flush(QPainter& painter) {
         painter.setPen(QColor(look.second));
         painter.drawGlyphRun({}, run);
     }
+    finish(painter);
+}
+
+void TextPainter::flush(QImage& image) {
+    for (const auto& [look, glyphs] : queued_) {
+        const auto [font, color] = look;
+        for (qsizetype index = 0; index < glyphs.indexes.size(); ++index) {
+            masks_.draw(image, font, fonts_[font], glyphs.indexes[index], glyphs.positions[index], color);
+        }
+    }
+    QPainter painter(&image);
+    finish(painter);
+}
+
+void TextPainter::finish(QPainter& painter) {
     for (const auto& [rule, color] : queuedRules_) {
         painter.fillRect(rule, QColor(color));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/glyph_masks.hpp"
+
 #include <cellcade/cell.hpp>
 
 #include <QFont>
@@ -20,13 +22,15 @@ namespace cellcade::render {
 QFont typeface(int pixelSize, bool bold = false, bool italic = false);
 
 /// Draws the text of many cells quickly. Text is shaped once and remembered, numbers are put together from their
-/// digits, and all glyphs of one font and colour go to Qt in one call.
+/// digits, and the glyphs are drawn in bulk.
 class TextPainter {
 public:
     /// Queues `text`, made smaller if it would not fit `box`. `style.align` must not be Automatic.
     void add(const std::string& text, QRect box, const Style& style, double scale, QRgb color);
     /// Draws and forgets what was queued.
     void flush(QPainter& painter);
+    /// The same, and faster, on an opaque 32-bit image that has no painter.
+    void flush(QImage& image);
 
 private:
     struct Glyphs {
@@ -53,8 +57,10 @@ private:
     const Numerals& numerals(int pixels, const Style& style);
     Shaped shape(const std::string& text, QSize box, const Style& style, int pixels);
     int fontIndex(const QRawFont& font);
+    void finish(QPainter& painter);
 
     std::vector<QRawFont> fonts_;
+    GlyphMasks masks_;
     std::map<int, Numerals> numerals_;
     std::unordered_map<std::string, Shaped> shaped_;
     std::map<std::pair<int, QRgb>, Glyphs> queued_;

@@ -9,6 +9,7 @@ namespace cellcade {
 void Sheet::reset(std::string_view name, Size size, Painter painter) {
     layout = {};
     describe = {};
+    shade = {};
     palette.clear();
     name_ = name;
     size_ = {std::clamp(size.width, 1, largest.width), std::clamp(size.height, 1, largest.height)};
@@ -28,7 +29,18 @@ void Sheet::hold(Range range) {
     range = range.intersection(bounds());
     if (painter_ && !range.empty() && !held_.contains(range)) {
         clear(range);
+        for (int y = range.y; shade && y < range.bottom(); ++y) {
+            for (int x = range.x; x < range.right(); ++x) {
+                fills_[offset({x, y})] = shade({x, y});
+            }
+        }
         painter_(*this, range);
+    }
+}
+
+void Sheet::release() {
+    if (painter_) {
+        clear({0, 0, 0, 0});
     }
 }
 

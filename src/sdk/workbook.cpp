@@ -19,6 +19,7 @@ Sheet& Workbook::addLazySheet(std::string_view name, Size size, Sheet::Painter p
 void Workbook::clear() {
     status.clear();
     mode.clear();
+    music.clear();
     count_ = 0;
 }
 

@@ -89,7 +89,7 @@ void paintKeys(Sheet& sheet, int x, std::string title, const std::vector<KeyLine
 
 /// An estimate that errs on the tall side; text that is still too long is drawn smaller.
 int rowsFor(const std::string& paragraph) {
-    constexpr double lettersPerRow = 98;
+    constexpr double lettersPerRow = 92;
     return 1 + static_cast<int>(static_cast<double>(paragraph.size()) / lettersPerRow + 0.6);
 }
 

@@ -13,8 +13,8 @@ namespace {
 
 // A card is a picture beside a title, a summary, a note and buttons, with a gap to its left and above it.
 constexpr int cardsAcross = 2;
-constexpr std::array cardColumns{18, 320, 10, 125, 125};
-constexpr std::array cardRows{18, 44, 82, 38, 36};
+constexpr std::array cardColumns{16, 320, 10, 123, 123, 8};
+constexpr std::array cardRows{18, 42, 76, 38, 36, 8};
 constexpr Size cardPitch{cardColumns.size(), cardRows.size()};
 constexpr int headingRows = 1;
 

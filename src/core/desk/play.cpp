@@ -69,7 +69,7 @@ Play::Play(const Plugin& plugin, const Launch& launch, Settings& settings, Outbo
 }
 
 Setup Play::setupFor(std::uint64_t seed, Values options) const {
-    Setup setup{seed, std::move(options)};
+    Setup setup{.seed = seed, .options = std::move(options), .attended = true};
     for (const Score& score : scores_.scores()) {
         setup.bestScores.try_emplace(score.table, score.value);
     }

@@ -28,6 +28,10 @@ struct Notify {
     bool fault = false;
 };
 
+struct PlaySound {
+    std::string name;
+};
+
 struct ShowSheet {
     /// Empty for the first.
     std::string sheet;
@@ -57,7 +61,8 @@ struct OpenGame {
 
 namespace cellcade::core {
 
-using Effect = std::variant<effect::RecordScore, effect::RememberOption, effect::Shelve, effect::Notify,
-                            effect::ShowSheet, effect::CopyText, effect::OfferFile, effect::Print, effect::OpenGame>;
+using Effect =
+    std::variant<effect::RecordScore, effect::RememberOption, effect::Shelve, effect::Notify, effect::PlaySound,
+                 effect::ShowSheet, effect::CopyText, effect::OfferFile, effect::Print, effect::OpenGame>;
 
 } // namespace cellcade::core

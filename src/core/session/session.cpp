@@ -29,7 +29,8 @@ Session::Session(const Plugin& plugin, std::string_view save, Jobs::Budget budge
 }
 
 std::unique_ptr<AnyGame> Session::construct(const Setup& setup) {
-    setup_ = {setup.seed, completeOptions(info(), setup.options), setup.bestScores};
+    setup_ = setup;
+    setup_.options = completeOptions(info(), setup.options);
     random_ = Random(setup.seed);
     ticks_ = 0;
     return info().create(*this);
@@ -84,7 +85,9 @@ void Session::perform(std::string_view action) {
     } else if (action == common::cancelJobs) {
         stopJobs(jobs_.pending());
     } else if (action == common::newGame) {
-        startOver({Random(setup_.seed, 1).next(), setup_.options, setup_.bestScores});
+        Setup next = setup_;
+        next.seed = Random(setup_.seed, 1).next();
+        startOver(next);
     } else if (action == common::restart && !game_->restartsItself()) {
         startOver(Setup(setup_));
     } else if (action == common::restart) {
@@ -198,6 +201,10 @@ void Session::recordScore(std::string_view table, std::int64_t score) {
 std::optional<std::int64_t> Session::bestScore(std::string_view table) const {
     const auto found = setup_.bestScores.find(table);
     return found == setup_.bestScores.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Session::playSound(std::string_view name) {
+    effects_.emplace_back(effect::PlaySound{std::string(name)});
 }
 
 void Session::notify(std::string message) {

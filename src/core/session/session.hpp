@@ -46,6 +46,7 @@ public:
 private:
     Resources& resources() override { return *plugin_->resources; }
     std::uint64_t seed() const override { return setup_.seed; }
+    bool attended() const override { return setup_.attended; }
     Random& random() override { return random_; }
     const std::string& option(std::string_view key) const override;
     void setOption(std::string_view key, std::string_view value) override;
@@ -56,6 +57,7 @@ private:
     void startJob(std::unique_ptr<AnyJob> job) override;
     void recordScore(std::string_view table, std::int64_t score) override;
     std::optional<std::int64_t> bestScore(std::string_view table) const override;
+    void playSound(std::string_view name) override;
     void notify(std::string message) override;
     void showSheet(std::string_view sheet) override;
     void copyToClipboard(std::string text) override;

@@ -16,6 +16,8 @@ struct Setup {
     Values options;
     /// By table. They are not saved.
     std::map<std::string, std::int64_t, std::less<>> bestScores;
+    /// See Context::attended. It is not saved.
+    bool attended = false;
 };
 
 /// A game at one moment: what undo returns to, and what a save holds.
