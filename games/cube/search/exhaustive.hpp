@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cube/search/probing_guide.hpp"
-#include "cube/search/walk.hpp"
+#include "cube/search/quest.hpp"
 
 namespace cube::search {
 
@@ -9,36 +9,28 @@ namespace cube::search {
 /// of the cube's three axes, and a solution leads into all three, so a turn must satisfy the guide three times over.
 class Exhaustive {
 public:
-    /// One pair for each Symmetry::tilt of the cube.
-    using Axes = std::array<Pair, 3>;
-
-    struct Node {
-        Axes cosets;
-        /// Kept up only while the place guide is in use.
-        Axes places;
-    };
-
     Exhaustive(const Cubies& cube, const Guide& guide, Quest& quest);
 
-    /// Offers a solution of the quest's `shortest` length, or else rules that length out.
+    /// Offers the first solution of the quest's `shortest` length, or else rules that length out. A long search is
+    /// spread over the task's threads.
     void searchNextLength();
 
-    void choose(const Batch<Node>& batch, int turnsLeft, std::span<TurnSet> turns);
-    Node child(const Node& node, Turn turn) const;
-    void arrive(const Batch<Node>& leaves);
-
 private:
-    double fractionBefore(const Batch<Node>& batch) const;
+    struct NodeCounts {
+        std::int64_t all = 0;
+        /// Those that lie only a few turns above the leaves.
+        std::int64_t low = 0;
+    };
+    class Branch;
 
-    Space<FlipSlice> cosets_ = cosetSpace();
+    void searchBranches(const std::vector<Turns>& stems);
+
     Cubies cube_;
     const Guide& guide_;
     const ProbingGuide<Coordinate>* placeGuide_ = nullptr;
     Quest& quest_;
-    Node root_;
     TurnSet firstTurns_ = allTurns;
-    std::int64_t nodes_ = 0;
-    std::int64_t lowNodes_ = 0;
+    NodeCounts counts_;
 };
 
 } // namespace cube::search

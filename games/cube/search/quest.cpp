@@ -10,17 +10,21 @@ void Quest::offer(Turns solution) {
     checkClock();
 }
 
+void Quest::abandon() {
+    stopped_ = true;
+    best_.reset();
+}
+
 void Quest::report(double fraction) const {
     const std::string found = best_ ? fmt::format("; {} will do", best_->size()) : "";
-    task_.progress(fraction, fmt::format("trying {} moves, as no fewer solve it{}", shortest_, found));
+    task_->progress(fraction, fmt::format("trying {} moves, as no fewer solve it{}", shortest_, found));
 }
 
 void Quest::poll() {
     untilPoll_ = cubesPerPoll;
     checkClock();
-    if (++polls_ % pollsPerQuestion == 0 && task_.cancelled()) {
-        stopped_ = true;
-        best_.reset();
+    if (++polls_ % pollsPerQuestion == 0 && task_->cancelled()) {
+        abandon();
     }
 }
 

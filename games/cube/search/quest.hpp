@@ -13,16 +13,16 @@ namespace cube::search {
 /// No cube needs more turns than this (Rokicki, Kociemba, Davidson and Dethridge, 2010).
 inline constexpr int godsNumber = 20;
 
-/// What the searches for one cube have found so far, and when they are to stop.
+/// What the searches for one cube have found so far, and when they are to stop. Each thread needs its own copy.
 class Quest {
 public:
     using Clock = std::chrono::steady_clock;
 
     /// Wants `maxMoves` or fewer. It settles for any such answer from `settleAt` on, and gives up at `giveUpAt`.
     Quest(cellcade::Task& task, int maxMoves, Clock::time_point settleAt, Clock::time_point giveUpAt)
-        : task_(task), settleAt_(settleAt), giveUpAt_(giveUpAt), longest_(maxMoves) {}
+        : task_(&task), settleAt_(settleAt), giveUpAt_(giveUpAt), longest_(maxMoves) {}
 
-    cellcade::Resources& resources() const { return task_.resources(); }
+    cellcade::Task& task() const { return *task_; }
 
     /// Only solutions of `shortest` to `longest` turns are still both possible and of interest.
     int shortest() const { return shortest_; }
@@ -33,6 +33,9 @@ public:
     void offer(Turns solution);
     /// There is no solution of `length` turns or fewer.
     void ruleOut(int length) { shortest_ = std::max(shortest_, length + 1); }
+
+    /// The task is cancelled.
+    void abandon();
 
     /// Counts cubes looked at, and now and then looks at the clock and the task.
     void spend(int cubes) {
@@ -54,7 +57,7 @@ private:
     void poll();
     void checkClock();
 
-    cellcade::Task& task_;
+    cellcade::Task* task_;
     Clock::time_point settleAt_;
     Clock::time_point giveUpAt_;
     int shortest_ = 0;

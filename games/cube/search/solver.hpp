@@ -26,7 +26,7 @@ struct Limits {
 /// otherwise the small ones. The answer depends only on the cube and the limits, unless a time is given.
 ///
 /// Make one for a verb or a job, and share it among threads. A cube that cannot be solved throws Error. A cancelled
-/// search gives nothing, and a long one reports its progress to the task.
+/// search gives nothing, and a long one reports its progress to the task and uses its threads.
 class Solver {
 public:
     enum class Use : bool { BestTables, SmallTables };

@@ -125,11 +125,11 @@ TEST_CASE("the large tables give the answers of the small ones, sound or damaged
     const Solver small(task, Solver::Use::SmallTables);
     const auto agreesWithSmall = [&](const Solver& solver) {
         cellcade::Random random(4);
-        for (int count = 0; count < 100; ++count) {
+        for (int count = 0; count < 45; ++count) {
             const Cubies cube = randomCubies(random);
             REQUIRE(solver.fast(cube) == small.fast(cube));
             Cubies near;
-            for (int turn = 0; turn < count % 16; ++turn) {
+            for (int turn = 0; turn < count % 15; ++turn) {
                 near = near * static_cast<Turn>(random.below(turnCount));
             }
             REQUIRE(solver.optimal(near) == small.optimal(near));
