@@ -85,6 +85,21 @@ void checkCorridors(const Maze& maze) {
     }
 }
 
+/// Corridors are drawn half a tile wider on each side, which would leave nothing of a wall one tile thick.
+void checkWalls(const Maze& maze) {
+    forEachTile(mazeTiles, [&](Point tile) {
+        const auto isSolidTowards = [&](Direction side) {
+            const Point first = unit(side);
+            const Point second = unit(clockwise(side));
+            return !maze.isCorridor(tile + first) && !maze.isCorridor(tile + second) &&
+                   !maze.isCorridor(tile + first + second);
+        };
+        if (maze.at(tile) == Tile::Wall && std::ranges::none_of(directions, isSolidTowards)) {
+            throw Error("the wall at {} would be invisible; make it two tiles thick", placeName(tile));
+        }
+    });
+}
+
 } // namespace
 
 int TileSet::count() const {
@@ -113,6 +128,7 @@ Maze Maze::parse(std::string_view text) {
     checkEdges(maze);
     maze.survey();
     checkCorridors(maze);
+    checkWalls(maze);
     return maze;
 }
 

@@ -69,6 +69,7 @@ TEST_CASE("An unplayable maze is explained") {
         {edited(2, 3, "é"), "row 2, column 3 is none of"},
         {edited(2, 3, "#"), "row 2, column 2 is a dead end"},
         {edited(15, 3, "."), "row 15, column 3 is walled off"},
+        {edited(3, 3, ".......", edited(4, 3, ".......")), "the wall at row 5, column 3 would be invisible"},
         {edited(1, 2, "."), "row 1, column 2 is a gap in the outer wall"},
         {edited(2, 1, "~"), "comes out in a wall at row 2, column 28"},
         {edited(13, 14, "#"), "row 13, column 14 is part of the ghost house, and must be \"=\""},
