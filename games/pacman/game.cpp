@@ -1,6 +1,7 @@
 #include "game.hpp"
 
 #include "picture/words.hpp"
+#include "sounds.hpp"
 
 #include <cellcade/text.hpp>
 
@@ -88,14 +89,20 @@ std::vector<cellcade::Option> options() {
 }
 
 Game::Game(Context& context)
-    : art_(&loadArt(context.resources())), world_(loadMazes(context.resources()), settingsOf(context)) {
+    : art_(&loadArt(context.resources())),
+      world_(loadMazes(context.resources()), settingsOf(context)),
+      bestScore_(context.bestScore(scoreTable(context)).value_or(0)) {
     readSwitches(context);
 }
 
 void Game::update(const cellcade::Event& event, Context& context) {
     cellcade::handle(
         event, [&](const cellcade::Tick&) { tick(context); },
-        [&](const cellcade::ActionPressed& press) { act(press.action, context); },
+        [&](const cellcade::ActionPressed& press) {
+            if (const std::optional<Direction> direction = directionOf(press.action)) {
+                steerByHand(*direction, context);
+            }
+        },
         [&](const cellcade::ActionReleased& release) {
             if (const std::optional<Direction> direction = directionOf(release.action)) {
                 joystick_.release(*direction);
@@ -112,8 +119,9 @@ void Game::update(const cellcade::Event& event, Context& context) {
 }
 
 void Game::paint(cellcade::Workbook& book) const {
-    addMazeSheet(book, world_, *art_, switches_);
+    addMazeSheet(book, world_, *art_, switches_, assisted_ ? bestScore_ : std::max(bestScore_, world_.score));
     addGhostsSheet(book, world_, *art_, switches_);
+    book.music = musicOf(world_);
     book.status = fmt::format("{}. Level {}, score {}, lives {}", describeStage(world_), world_.level.number,
                               world_.score, world_.lives);
 }
@@ -123,36 +131,35 @@ void Game::persist(Archive& archive) {
     archive.field("joystick", joystick_);
     archive.field("autopilot", autopilot_);
     archive.field("assisted", assisted_);
+    archive.field("bestScore", bestScore_);
 }
 
 cellcade::Status Game::status() const {
-    return {world_.score, world_.stage == Stage::GameOver ? cellcade::Outcome::Lost : cellcade::Outcome::Playing};
+    return {world_.score, world_.hasEnded() ? cellcade::Outcome::Lost : cellcade::Outcome::Playing};
 }
 
 void Game::tick(Context& context) {
-    if (world_.stage == Stage::GameOver) {
+    if (world_.hasEnded()) {
         context.unchanged();
         return;
     }
+    steer();
+    const World before = world_;
+    world_.tick(context.random());
+    if (const std::string_view sound = soundOf(before, world_); !sound.empty()) {
+        context.playSound(sound);
+    }
+    if (world_.hasEnded() && !assisted_) {
+        context.recordScore(scoreTable(context), world_.score);
+    }
+}
+
+void Game::steer() {
     const std::optional<Direction> way =
         switches_.autopilot ? autopilot_.choose(world_) : joystick_.resumed(world_.heroine, world_.maze());
     if (way) {
         world_.steer(*way);
         assisted_ = assisted_ || switches_.autopilot;
-    }
-    world_.tick(context.random());
-    if (world_.stage == Stage::GameOver && !assisted_) {
-        context.recordScore(scoreTable(context), world_.score);
-    }
-}
-
-void Game::act(std::string_view action, Context& context) {
-    if (action == targetsKey || action == autopilotKey) {
-        context.setOption(action, context.isOn(action) ? "off" : "on");
-        readSwitches(context);
-    }
-    if (const std::optional<Direction> direction = directionOf(action)) {
-        steerByHand(*direction, context);
     }
 }
 

@@ -24,7 +24,7 @@ public:
 
 private:
     void tick(cellcade::Context& context);
-    void act(std::string_view action, cellcade::Context& context);
+    void steer();
     void steerByHand(Direction direction, cellcade::Context& context);
     void readSwitches(const cellcade::Context& context);
 
@@ -35,6 +35,8 @@ private:
     Autopilot autopilot_;
     /// Whether the autopilot has steered in this game, which keeps it out of the score table.
     bool assisted_ = false;
+    /// The best in its score table when this game began.
+    std::int64_t bestScore_;
 };
 
 } // namespace pacman

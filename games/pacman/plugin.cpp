@@ -6,6 +6,35 @@
 namespace pacman {
 namespace {
 
+using cellcade::Editable;
+
+Editable editableSprites() {
+    return {.sheet = "Sprites",
+            .kind = Editable::Kind::Sprites,
+            .files = {spritesAsset},
+            .help = "She is drawn facing right, and turned in play. Each ghost's own colour takes the place of "
+                    "Blinky's on the body, and the maze's dot colour takes the place of white on dots.",
+            .changesPlay = false};
+}
+
+Editable editableMazes() {
+    const auto brush = [](Tile tile, const char* label, std::uint32_t color) {
+        return Editable::Tile{static_cast<char>(tile), label, cellcade::rgb(color)};
+    };
+    Editable mazes{.sheet = "Mazes",
+                   .kind = Editable::Kind::Tiles,
+                   .tiles = {brush(Tile::Wall, "Wall", 0xc23a74), brush(Tile::Dot, "Dot", 0x1c1c30),
+                             brush(Tile::Energizer, "Energizer", 0xffdd22), brush(Tile::Empty, "Empty", 0x07070f),
+                             brush(Tile::Tunnel, "Tunnel", 0x14626e), brush(Tile::Door, "Door", 0xffb8e6),
+                             brush(Tile::House, "House", 0x74406a)},
+                   .help = "Corridors must all join, with no dead end, and inner walls must be two tiles thick. A "
+                           "tunnel opens on both sides. The house, the corridor round it and her start cannot move."};
+    for (int number = 1; number <= mazeCount; ++number) {
+        mazes.files.push_back(mazeAsset(number));
+    }
+    return mazes;
+}
+
 cellcade::GameInfo describeGame() {
     return {
         .id = "pacman",
@@ -28,10 +57,10 @@ cellcade::GameInfo describeGame() {
         .actions = {{"up", "Up", {"Up", "W"}},
                     {"left", "Left", {"Left", "A"}},
                     {"down", "Down", {"Down", "S"}},
-                    {"right", "Right", {"Right", "D"}},
-                    {.id = std::string(targetsKey)},
-                    {.id = std::string(autopilotKey)}},
+                    {"right", "Right", {"Right", "D"}}},
         .options = options(),
+        .editables = {editableSprites(), editableMazes()},
+        .autopilot = std::string(autopilotKey),
         .benchmarks = benchmarks(),
         .create = cellcade::create<Game>,
     };

@@ -48,11 +48,11 @@ void paintActors(Sheet& sheet, const World& world, const Art& art) {
     rows.reserve(ghostCount + 1);
     for (const Ghost& ghost : world.ghosts) {
         rows.push_back(rowOf(ghost, world));
-        sheet.fill({0, firstGhostRow + ghost.index()}, art.colorOf(ghost.name));
+        sheet.fill({0, firstGhostRow + ghost.index()}, art.ghosts[ghost.index()].skin);
     }
     rows.push_back({{"Ms. Pac-Man", describeStage(world), tileName(world.heroine.tile()), Value(),
                      nameOf(world.heroine.facing), world.heroineSpeed() / 100.0}});
-    sheet.fill({0, heroineRow}, art.sprites.color("yellow"));
+    sheet.fill({0, heroineRow}, art.yellow);
 
     const Style centred{.align = Align::Center};
     paintTable(sheet, {},
@@ -113,7 +113,7 @@ void paintSwitches(Sheet& sheet, const World& world, Switches switches) {
     toggle({2, switchesRow, 4, 1}, "Autopilot (O)", autopilotKey, switches.autopilot);
     sheet.button({0, switchesRow + 1, 2, 1}, "Pause (P)", cellcade::common::pause);
     sheet.button({2, switchesRow + 1, 4, 1}, "New game (Ctrl+N)", cellcade::common::newGame,
-                 world.stage == Stage::GameOver ? ButtonLook::Primary : ButtonLook::Plain);
+                 world.hasEnded() ? ButtonLook::Primary : ButtonLook::Plain);
 }
 
 std::string describeCell(const Sheet& sheet, Point cell, const World& world) {

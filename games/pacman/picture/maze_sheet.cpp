@@ -3,7 +3,6 @@
 #include "words.hpp"
 
 #include <cellcade/pixel_font.hpp>
-#include <cellcade/text.hpp>
 
 namespace pacman {
 namespace {
@@ -34,16 +33,16 @@ class Frame {
 public:
     Frame(Sheet& sheet, const World& world, const Art& art) : sheet_(sheet), world_(world), art_(art) {}
 
-    void paint(Switches switches) {
-        sheet_.fill(sheet_.bounds(), color("night"));
+    void paint(Switches switches, std::int64_t highScore) {
+        sheet_.fill(sheet_.bounds(), art_.night);
         paintWalls();
-        paintHeading(switches.autopilot);
+        paintHeading(switches.autopilot, highScore);
         paintShelf();
         if (switches.targets) {
             forEachMark([&](const Ghost& ghost, Range tile) { paintTint(ghost, tile); });
         }
         if (world_.fruitAward.ticksLeft > 0 && showsGhosts(world_)) {
-            paintPoints(world_.fruitAward.points, world_.fruitAward.position, "pinky");
+            paintPoints(world_.fruitAward.points, world_.fruitAward.position, art_.peach);
         }
         paintDots();
         paintHeroine();
@@ -54,71 +53,66 @@ public:
             }
         }
         if (switches.targets) {
-            forEachMark([&](const Ghost& ghost, Range tile) { paintFrame(tile, art_.colorOf(ghost.name)); });
+            forEachMark([&](const Ghost& ghost, Range tile) { paintFrame(tile, art_.ghosts[ghost.index()].skin); });
         }
         paintMessages();
     }
 
 private:
-    Color color(std::string_view name) const { return art_.sprites.color(name); }
-    Color schemeColor(std::string_view part) const {
-        return color(fmt::format("{}-{}", part, world_.level.scheme + 1));
-    }
-
     /// Centres a sprite, whatever its size, on an actor's position.
-    void place(std::string_view name, Point position, const Stamp& stamp = {}) {
-        const cellcade::Sprite& sprite = art_.sprites.sprite(name);
+    void place(const cellcade::Sprite& sprite, Point position, const Stamp& stamp = {}) {
         draw(sheet_, sprite, position + Point{1 - sprite.width() / 2, -sprite.height() / 2}, stamp);
     }
 
-    void say(std::string_view text, Point position, std::string_view ink) {
-        drawPixelText(sheet_, text, position + Point{1, -4}, color(ink), Align::Center);
+    void say(std::string_view text, Point position, Color ink) {
+        drawPixelText(sheet_, text, position + Point{1, -4}, ink, Align::Center);
     }
 
     void paintWalls() {
         const int flashing = world_.stage == Stage::LevelClear ? world_.stageTicks - freezeTicks : -1;
-        std::array layers{schemeColor("outline"), schemeColor("band"), schemeColor("wall")};
+        std::array layers = art_.schemes[world_.level.scheme].wall;
         if (flashing >= 0 && flashing / wallFlashTicks % 2 == 0) {
-            layers = {color("white"), layers[0], layers[1]};
+            layers = {art_.white, layers[0], layers[1]};
         }
-        sheet_.fill({doorTile.x * tileSize - 1, houseTiles.y * tileSize + 5, 2 * tileSize + 2, 2}, color("door"));
+        sheet_.fill({doorTile.x * tileSize - 1, houseTiles.y * tileSize + 5, 2 * tileSize + 2, 2}, art_.door);
         for (const WallRun& run : art_.walls[world_.level.maze]) {
             sheet_.fill(run.pixels, layers[static_cast<int>(run.layer)]);
         }
     }
 
     void paintDots() {
-        const Stamp tinted{.replaced = color("white"), .replacement = schemeColor("dot")};
-        const cellcade::Sprite& dot = art_.sprites.sprite("dot");
+        const Stamp tinted{.replaced = art_.white, .replacement = art_.schemes[world_.level.scheme].dot};
         const bool lit = world_.stage != Stage::Playing || world_.stageTicks / blinkTicks % 2 == 0;
         world_.dots.forEach([&](Point tile) {
             if (world_.maze().at(tile) == Tile::Dot) {
-                draw(sheet_, dot, pixelsOf(tile).corner(), tinted);
+                place(art_.dot, centreOf(tile), tinted);
             } else if (lit) {
-                place("energizer", centreOf(tile), tinted);
+                place(art_.energizer, centreOf(tile), tinted);
             }
         });
     }
 
-    void paintHeading(bool autopilot) {
+    void paintHeading(bool autopilot, std::int64_t highScore) {
         const auto figure = [&](std::string_view label, std::int64_t value, int x, Align align) {
-            drawPixelText(sheet_, label, {x, 3}, color("muted"), align);
-            drawPixelText(sheet_, std::to_string(value), {x, 13}, color("white"), align);
+            drawPixelText(sheet_, label, {x, 3}, art_.muted, align);
+            drawPixelText(sheet_, std::to_string(value), {x, 13}, art_.white, align);
         };
         figure("Score", world_.score, 4 * tileSize, Align::Left);
         figure("Level", world_.level.number, screenPixels.width - 4 * tileSize, Align::Right);
         if (autopilot) {
-            say("Autopilot", {doorstep.x, 7}, "green");
+            say("Autopilot", {doorstep.x, 7}, art_.green);
+        } else {
+            figure("High score", highScore, screenPixels.width / 2, Align::Center);
         }
     }
 
     /// Spare lives on the left, and the fruit of the levels so far on the right.
     void paintShelf() {
         for (int spare = 1; spare < world_.lives; ++spare) {
-            place("heroine-ajar", {spare * shelfSpacing, shelfY});
+            place(art_.heroine[1], {spare * shelfSpacing, shelfY});
         }
         for (int kind = 0; kind < std::min(world_.level.number, fruitKindCount); ++kind) {
-            place(nameOf(static_cast<FruitKind>(kind)), {screenPixels.width - (kind + 1) * shelfSpacing, shelfY});
+            place(art_.fruits[kind], {screenPixels.width - (kind + 1) * shelfSpacing, shelfY});
         }
     }
 
@@ -134,12 +128,11 @@ private:
     /// Each ghost's initial has its own corner of the tile, as several often share a target.
     void paintTint(const Ghost& ghost, Range tile) {
         constexpr std::array<Point, ghostCount> corners{{{-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
-        const std::string_view name = nameOf(ghost.name);
         const Range label = pixelsOf(nearestOnScreen(tileOf(tile.corner()) + corners[ghost.index()]));
         for (const Range range : {tile, label}) {
-            sheet_.fill(range, color(cellcade::lowerCase(name) + "-tint"));
+            sheet_.fill(range, art_.ghosts[ghost.index()].tint);
         }
-        drawPixelText(sheet_, name.substr(0, 1), label.corner() + Point{2, 1}, color("white"));
+        drawPixelText(sheet_, nameOf(ghost.name).substr(0, 1), label.corner() + Point{2, 1}, art_.white);
     }
 
     /// Round the tile and over the actors, one of whom often stands on it.
@@ -153,22 +146,22 @@ private:
     }
 
     void paintHeroine() {
-        constexpr std::array mouths{"heroine-ajar", "heroine-wide", "heroine-ajar", "heroine-shut"};
+        constexpr std::array mouths{1, 2, 1, 0};
         const Heroine& heroine = world_.heroine;
         if (world_.stage == Stage::Dying && world_.stageTicks >= freezeTicks) {
             paintSwoon((world_.stageTicks - freezeTicks) / spinTicks);
         } else if (world_.stage != Stage::GhostEaten && world_.stage != Stage::GameOver) {
-            place(mouths[heroine.chew * mouths.size() / Heroine::chewPixels], heroine.position, turned(heroine.facing));
+            place(art_.heroine[mouths[heroine.chew * mouths.size() / Heroine::chewPixels]], heroine.position,
+                  turned(heroine.facing));
         }
     }
 
     /// She spins, and then bursts.
     void paintSwoon(int step) {
-        constexpr std::array bursts{"burst-1", "burst-2", "burst-3"};
         if (step < spinSteps) {
-            place("heroine-ajar", world_.heroine.position, turned(directions[step % directions.size()]));
-        } else if (step - spinSteps < std::ssize(bursts)) {
-            place(bursts[step - spinSteps], world_.heroine.position);
+            place(art_.heroine[1], world_.heroine.position, turned(directions[step % directions.size()]));
+        } else if (step - spinSteps < std::ssize(art_.bursts)) {
+            place(art_.bursts[step - spinSteps], world_.heroine.position);
         }
     }
 
@@ -177,7 +170,7 @@ private:
         constexpr std::array<int, tileSize> hop{0, 1, 2, 2, 2, 2, 1, 0};
         if (const std::optional<Fruit>& fruit = world_.fruit) {
             const int height = hop[(fruit->position.x + fruit->position.y) & (tileSize - 1)];
-            place(nameOf(fruit->kind), fruit->position + Point{0, 1 - height});
+            place(art_.fruits[static_cast<int>(fruit->kind)], fruit->position + Point{0, 1 - height});
         }
     }
 
@@ -185,43 +178,42 @@ private:
         if (world_.stage == Stage::GhostEaten && ghost.name == world_.lastEaten) {
             return;
         }
-        const bool secondHem = world_.stage == Stage::Playing && world_.stageTicks / hemTicks % 2 == 1;
+        const int hem = world_.stage == Stage::Playing ? world_.stageTicks / hemTicks % 2 : 0;
         const auto paintBody = [&](Color skin) {
-            place(secondHem ? "ghost-2" : "ghost-1", ghost.position,
-                  {.replaced = color("blinky"), .replacement = skin});
+            place(art_.ghostBodies[hem], ghost.position, {.replaced = art_.ghosts.front().skin, .replacement = skin});
         };
         if (ghost.frightened) {
             const bool white = world_.frightFlashes();
-            paintBody(color(white ? "white" : "blue"));
-            place("face-frightened", ghost.position,
-                  {.replaced = color("peach"), .replacement = color(white ? "red" : "peach")});
+            paintBody(white ? art_.white : art_.blue);
+            place(art_.frightenedFace, ghost.position,
+                  {.replaced = art_.peach, .replacement = white ? art_.red : art_.peach});
             return;
         }
         if (!ghost.isEaten()) {
-            paintBody(art_.colorOf(ghost.name));
-            place("face-" + cellcade::lowerCase(nameOf(ghost.name)), ghost.position);
+            paintBody(art_.ghosts[ghost.index()].skin);
+            place(art_.ghosts[ghost.index()].face, ghost.position);
         }
         // As in the arcade, the eyes give away a turn before it is made.
-        place(fmt::format("eyes-{}", nameOf(ghost.inCorridors() ? ghost.plan : ghost.facing)), ghost.position);
+        place(art_.eyes[static_cast<int>(ghost.inCorridors() ? ghost.plan : ghost.facing)], ghost.position);
     }
 
     void paintMessages() {
         constexpr Point belowHouse{doorstep.x, centreOf({0, ringTiles.bottom() - 1}).y};
         if (world_.stage == Stage::Ready) {
-            say("Ready!", belowHouse, "yellow");
+            say("Ready!", belowHouse, art_.yellow);
         } else if (world_.stage == Stage::GameOver) {
-            say("Game over", belowHouse, "red");
+            say("Game over", belowHouse, art_.red);
         } else if (world_.stage == Stage::GhostEaten) {
-            paintPoints(world_.ghostPoints(), world_.heroine.position, "inky");
+            paintPoints(world_.ghostPoints(), world_.heroine.position, art_.white);
         }
     }
 
     /// On a dark label, as the figure is wider than a corridor.
-    void paintPoints(int points, Point position, std::string_view ink) {
+    void paintPoints(int points, Point position, Color ink) {
         const std::string text = std::to_string(points);
         const int reach = cellcade::pixelTextWidth(text) / 2 + 1;
         position.x = std::clamp(position.x, reach, screenPixels.width - reach - 2);
-        sheet_.fill({position.x + 1 - reach, position.y - 5, 2 * reach + 1, 9}, color("night"));
+        sheet_.fill({position.x + 1 - reach, position.y - 5, 2 * reach + 1, 9}, art_.night);
         say(text, position, ink);
     }
 
@@ -232,13 +224,14 @@ private:
 
 } // namespace
 
-void addMazeSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches) {
+void addMazeSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches,
+                  std::int64_t highScore) {
     Sheet& sheet = book.addSheet(mazeSheetName, screenPixels);
     sheet.layout = {
         .columns = 2, .rows = 2, .gridLines = cellcade::GridLines::Everywhere, .beside = std::string(ghostsSheetName)};
-    sheet.palette = art.sprites.palette();
+    sheet.palette = art.palette;
     sheet.describe = [&world, switches](Point pixel) { return describePixel(pixel, world, switches.targets); };
-    Frame(sheet, world, art).paint(switches);
+    Frame(sheet, world, art).paint(switches, highScore);
 }
 
 } // namespace pacman

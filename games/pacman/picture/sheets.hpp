@@ -9,7 +9,7 @@ namespace pacman {
 inline constexpr std::string_view mazeSheetName = "Maze";
 inline constexpr std::string_view ghostsSheetName = "Ghosts";
 
-/// The keys of the live options, which are also the actions of their buttons.
+/// The keys of the live options.
 inline constexpr std::string_view targetsKey = "targets";
 inline constexpr std::string_view autopilotKey = "autopilot";
 
@@ -20,7 +20,8 @@ struct Switches {
 };
 
 /// The arcade's screen, a cell to a pixel. The sheet refers to `world`.
-void addMazeSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches);
+void addMazeSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches,
+                  std::int64_t highScore = 0);
 
 /// What each ghost is doing, the score and the controls. The sheet refers to `world`.
 void addGhostsSheet(cellcade::Workbook& book, const World& world, const Art& art, Switches switches);

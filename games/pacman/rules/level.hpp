@@ -16,6 +16,8 @@ struct Speeds {
 
 /// The arcade's figures for one level.
 struct Level {
+    static constexpr int schemeCount = 6;
+
     int number = 1;
     int maze = 0;   ///< From 0.
     int scheme = 0; ///< Of colours, from 0: each maze's own, then the second colours of the last two.

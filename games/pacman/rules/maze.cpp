@@ -110,8 +110,10 @@ int TileSet::count() const {
     return total;
 }
 
-bool TileSet::isSubsetOf(const TileSet& other) const {
-    return std::ranges::equal(rows_, other.rows_, [](auto mine, auto theirs) { return (mine & ~theirs) == 0; });
+TileSet TileSet::without(const TileSet& others) const {
+    TileSet rest = *this;
+    others.forEach([&](Point tile) { rest.erase(tile); });
+    return rest;
 }
 
 Maze Maze::parse(std::string_view text) {
@@ -211,11 +213,15 @@ Direction Maze::shortestWay(Point tile, Direction heading, const Distances& dist
     return exits(tile).onward(heading).cheapest([&](Direction way) -> int { return distances[nextTile(tile, way)]; });
 }
 
+std::string mazeAsset(int number) {
+    return fmt::format("mazes/{}.txt", number);
+}
+
 const Mazes& loadMazes(cellcade::Resources& resources) {
     return resources.shared("mazes", [&] {
         Mazes mazes;
         for (int number = 1; number <= mazeCount; ++number) {
-            const std::string& text = resources.asset(fmt::format("mazes/{}.txt", number));
+            const std::string& text = resources.asset(mazeAsset(number));
             try {
                 mazes.push_back(Maze::parse(text));
             } catch (const Error& fault) {

@@ -45,7 +45,7 @@ public:
     void insert(Point tile) { rows_[tile.y] |= bit(tile); }
     void erase(Point tile) { rows_[tile.y] &= ~bit(tile); }
     int count() const;
-    bool isSubsetOf(const TileSet& other) const;
+    TileSet without(const TileSet& others) const;
 
     template <class Visit>
     void forEach(Visit visit) const {
@@ -156,6 +156,9 @@ private:
 
 inline constexpr int mazeCount = 4;
 using Mazes = std::vector<Maze>;
+
+/// `number` counts from 1.
+std::string mazeAsset(int number);
 
 /// The game's `mazeCount` mazes, read once.
 const Mazes& loadMazes(cellcade::Resources& resources);

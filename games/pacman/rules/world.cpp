@@ -44,6 +44,9 @@ void World::steer(Direction direction) {
 }
 
 void World::tick(Random& random) {
+    if (hasEnded()) {
+        return;
+    }
     stageTicks = (stageTicks + 1) % stageTickCycle;
     if (stage == Stage::Playing) {
         play(random);
@@ -106,6 +109,11 @@ void World::startLevel(int number) {
 }
 
 void World::startLife() {
+    takePlaces();
+    begin(Stage::Ready);
+}
+
+void World::takePlaces() {
     heroine = {};
     for (int index = 0; index < ghostCount; ++index) {
         ghosts[index] = Ghost::atStart(static_cast<GhostName>(index));
@@ -114,7 +122,11 @@ void World::startLife() {
     fruitAward = {};
     phaseTicks = 0;
     frightTicks = 0;
-    begin(Stage::Ready);
+}
+
+bool World::isEveryoneOnTrack() const {
+    return maze().isCorridor(heroine.tile()) && (!fruit || fruit->isOnTrack(maze())) &&
+           std::ranges::all_of(ghosts, [&](const Ghost& ghost) { return ghost.isOnTrack(maze()); });
 }
 
 void World::endStage() {
@@ -266,13 +278,18 @@ void World::persist(Archive& archive) {
     archive.field("level", number, 1, lastLevel);
     level = Level::numbered(number);
 
+    // Those eaten rather than those left, so that a dot which is added to the maze appears at once.
+    TileSet eaten = maze().dots().without(dots);
+    archive.field("eaten", eaten);
+    dots = maze().dots().without(eaten);
+    dotsEaten = maze().dotCount() - dots.count();
+
     archive.field("logic", logic, GhostLogic::Arcade, GhostLogic::Sight);
     archive.field("extraLifeAt", extraLifeAt, 0, 1'000'000);
     archive.field("stage", stage, Stage::Ready, Stage::GameOver);
     archive.field("stageTicks", stageTicks, 0, stageTickCycle - 1);
     archive.field("score", score, 0, highestScore);
     archive.field("lives", lives, 0, mostLives);
-    archive.field("dots", dots);
     archive.field("heroine", heroine);
     archive.field("ghosts", ghosts);
     archive.field("house", house);
@@ -283,14 +300,15 @@ void World::persist(Archive& archive) {
     archive.field("elroySuspended", elroySuspended);
     archive.field("lastEaten", lastEaten, GhostName::Blinky, GhostName::Sue);
     archive.field("fruitAward", fruitAward);
-    dotsEaten = maze().dotCount() - dots.count();
 
     archive.require((lives == 0) == (stage == Stage::GameOver), "the game is over when no lives are left");
-    archive.require(dots.isSubsetOf(maze().dots()), "dots lie where the maze has them");
-    archive.require(maze().isCorridor(heroine.tile()), "Ms. Pac-Man is in a corridor");
-    archive.require(std::ranges::all_of(ghosts, [&](const Ghost& ghost) { return ghost.isOnTrack(maze()); }),
-                    "ghosts follow the corridors");
-    archive.require(!fruit || fruit->isOnTrack(maze()), "the fruit follows the corridors");
+
+    if (archive.loading() && !isEveryoneOnTrack()) {
+        takePlaces();
+        if (stage == Stage::Playing || stage == Stage::GhostEaten) {
+            begin(Stage::Ready);
+        }
+    }
 }
 
 } // namespace pacman

@@ -27,9 +27,9 @@ struct Settings {
 /// Play, and the pauses between.
 enum class Stage : std::uint8_t { Ready, Playing, GhostEaten, Dying, LevelClear, GameOver };
 
-/// How long a stage lasts; 0 for one that does not end by the clock.
+/// How long a stage lasts; 0 for play, which does not end by the clock.
 constexpr int durationOf(Stage stage) {
-    constexpr std::array ticks{150, 0, 60, 190, 180, 0};
+    constexpr std::array ticks{150, 0, 60, 190, 180, 120};
     return ticks[static_cast<int>(stage)];
 }
 
@@ -78,6 +78,8 @@ struct World {
 
     const Maze& maze() const { return (*mazes)[level.maze]; }
     int dotsLeft() const { return maze().dotCount() - dotsEaten; }
+    /// Whether "Game over" has had its time on show. From then on a tick changes nothing.
+    bool hasEnded() const { return stage == Stage::GameOver && stageTicks >= durationOf(stage); }
     bool inOpening() const { return phaseTicks < level.openingTicks; }
     /// Whether frightened ghosts are showing white, to warn that fright is about to end.
     bool frightFlashes() const;
@@ -88,12 +90,15 @@ struct World {
     int heroineSpeed() const;
     int speedOf(const Ghost& ghost) const;
 
+    /// The maze may have been edited since the save. If that has left anyone in a wall, all go back to their places.
     void persist(Archive& archive);
 
 private:
     void begin(Stage next);
     void startLevel(int number);
     void startLife();
+    void takePlaces();
+    bool isEveryoneOnTrack() const;
     void endStage();
 
     void play(cellcade::Random& random);

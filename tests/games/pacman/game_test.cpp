@@ -1,5 +1,11 @@
 #include "pacman/picture/sheets.hpp"
+#include "pacman/rules/autopilot.hpp"
+#include "pacman/sounds.hpp"
 #include "scene.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <set>
 
 using namespace pacman;
 using cellcade::Outcome;
@@ -52,6 +58,34 @@ TEST_CASE("In every stage and colour scheme, each pixel has a place in the palet
     CHECK(faults == 0);
 }
 
+TEST_CASE("Art that lacks a sprite is refused before anything is painted") {
+    std::string text = resources().asset(spritesAsset);
+    text.replace(text.find("sprite pear"), 11, "sprite plum");
+    CHECK_THROWS_WITH(Art(cellcade::SpriteSet::parse(text), mazes()), mentions("no sprite named \"pear\""));
+}
+
+TEST_CASE("A whole game plays every sound in the asset, and no other") {
+    std::set<std::string_view> written{""};
+    for (const std::string_view line : cellcade::splitLines(resources().asset("sounds.txt"))) {
+        if (line.starts_with("sound ")) {
+            written.insert(cellcade::splitWords(line)[1]);
+        }
+    }
+    std::set<std::string_view> heard;
+    World world(mazes());
+    cellcade::Random random(1);
+    Autopilot autopilot;
+    for (int tick = 0; tick < 60'000 && !world.hasEnded(); ++tick) {
+        if (const std::optional<Direction> way = tick < 12'000 ? autopilot.choose(world) : std::nullopt) {
+            world.steer(*way);
+        }
+        const World before = world;
+        world.tick(random);
+        heard.insert({soundOf(before, world), musicOf(world)});
+    }
+    CHECK(heard == written);
+}
+
 TEST_CASE("A cell says what is there, and a ghost what it is doing") {
     Scene scene;
     scene.skipOpening();
@@ -80,7 +114,7 @@ TEST_CASE("The tint of targets changes with no tick, from its option or its butt
     const Point corner{25 * 8, 0};
     const cellcade::Color plain = player.sheet().fillAt(corner);
     player.session().changeLiveOption("targets", "on");
-    CHECK(player.sheet().fillAt(corner) == loadArt(resources()).sprites.color("blinky-tint"));
+    CHECK(player.sheet().fillAt(corner) == loadArt(resources()).ghosts[0].tint);
     CHECK_THAT(player.sheet().meaningAt(corner), mentions("Blinky's target (25, 0)"));
     player.clickButton("Tint targets");
     CHECK(player.sheet().fillAt(corner) == plain);

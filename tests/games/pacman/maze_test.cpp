@@ -95,7 +95,7 @@ TEST_CASE("Line ends, blank lines, margins and letter case do not change a maze"
     }
     const Maze maze = Maze::parse(text);
     CHECK(maze.dotCount() == 224);
-    CHECK(maze.dots().isSubsetOf(mazes()[0].dots()));
+    CHECK(maze.dots().without(mazes()[0].dots()).count() == 0);
     CHECK(maze.at({1, 6}) == Tile::Energizer);
 }
 

@@ -13,8 +13,8 @@ std::string saved(World world) {
     return cellcade::core::toJson([&](Archive& archive) { world.persist(archive); });
 }
 
-World loaded(std::string_view json) {
-    World world(mazes());
+World loaded(std::string_view json, const Mazes& into = mazes()) {
+    World world(into);
     cellcade::core::fromJson(json, [&](Archive& archive) { world.persist(archive); });
     return world;
 }
@@ -263,17 +263,40 @@ TEST_CASE("Every state of a long game can be saved and loaded") {
     CHECK(scene.stage == Stage::GameOver);
 }
 
-TEST_CASE("A save that play could not have reached is refused") {
-    const auto refusal = [](auto damage) {
-        Scene scene;
-        damage(scene);
-        return saved(scene);
-    };
-    CHECK_THROWS_WITH(loaded(refusal([](Scene& scene) { scene.hide(); })), mentions("in a corridor"));
-    CHECK_THROWS_WITH(loaded(refusal([](Scene& scene) { scene.dots.insert({0, 0}); })), mentions("dots lie"));
-    CHECK_THROWS_WITH(loaded(refusal([](Scene& scene) { scene.blinky().plan = Down; })), mentions("ghosts follow"));
-    CHECK_THROWS_WITH(loaded(refusal([](Scene& scene) { scene.fruit = Fruit{}; })), mentions("fruit follows"));
-    CHECK_THROWS_WITH(loaded(refusal([](Scene& scene) { scene.lives = 0; })), mentions("no lives"));
+TEST_CASE("A save with no lives left in play is refused") {
+    Scene scene;
+    scene.lives = 0;
+    CHECK_THROWS_WITH(loaded(saved(scene)), mentions("no lives"));
+}
+
+TEST_CASE("A game goes on in an edited maze, from everyone's start if the edit leaves someone in a wall") {
+    // Five dots are walled in, and one is added.
+    constexpr Point walledIn{12, 30};
+    std::string text = resources().asset(mazeAsset(1));
+    for (int y = 27; y <= 31; ++y) {
+        text[(y - 3) * 29 + walledIn.x] = '#';
+    }
+    text[(20 - 3) * 29 + 4] = '.';
+    const Mazes edited{Maze::parse(text)};
+
+    Scene scene;
+    scene.put({5, 8}, Left);
+    scene.run();
+    const std::string_view stranded = GENERATE("nobody", "her", "Blinky", "the fruit");
+    if (stranded == "her") {
+        scene.put(walledIn, Up);
+    } else if (stranded == "Blinky") {
+        Scene::put(scene.blinky(), walledIn, Up);
+    } else if (stranded == "the fruit") {
+        scene.fruit = Fruit{.position = centreOf(walledIn), .facing = Up};
+    }
+    const World world = loaded(saved(scene), edited);
+    CHECK(world.stage == (stranded == "nobody" ? Stage::Playing : Stage::Ready));
+    CHECK(world.heroine.position == (stranded == "nobody" ? scene.heroine.position : heroineStart));
+    CHECK(world.lives == 3);
+    CHECK(world.dotsLeft() == 224 - 5 + 1 - 1);
+    CHECK(world.dots.contains({4, 20}));
+    CHECK_FALSE(world.dots.contains({5, 8}));
 }
 
 TEST_CASE("The autopilot's median is at least 30,000 points in 30,000 ticks") {
