@@ -10,7 +10,7 @@ bool isOdd(std::span<const std::uint8_t> permutation) {
     bool odd = false;
     for (std::size_t later = 1; later < permutation.size(); ++later) {
         for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            odd ^= permutation[earlier] > permutation[later];
+            odd = odd != (permutation[earlier] > permutation[later]);
         }
     }
     return odd;
@@ -24,7 +24,7 @@ int sum(std::span<const std::uint8_t> values) {
 
 Turns inverse(std::span<const Turn> turns) {
     Turns undone(turns.size());
-    std::transform(turns.rbegin(), turns.rend(), undone.begin(), [](Turn turn) { return inverse(turn); });
+    std::ranges::transform(turns, undone.rbegin(), [](Turn turn) { return inverse(turn); });
     return undone;
 }
 

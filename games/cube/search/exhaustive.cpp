@@ -151,7 +151,7 @@ void Exhaustive::searchNextLength() {
     }
     // A cube that mostly has its pieces in the wrong order, as many patterns do, looks nearly solved to the first
     // guide, which then lets the search run down to the leaves.
-    if (!placeGuide_ && counts_.low > std::max<std::int64_t>(manyLowNodes, counts_.all / 20)) {
+    if (placeGuide_ == nullptr && counts_.low > std::max<std::int64_t>(manyLowNodes, counts_.all / 20)) {
         placeGuide_ = &quest_.task().resources().shared("place tables", [] { return PlaceTables(); }).guide();
     }
     if (length <= branchHeight) {

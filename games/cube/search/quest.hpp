@@ -39,7 +39,8 @@ public:
 
     /// Counts cubes looked at, and now and then looks at the clock and the task.
     void spend(int cubes) {
-        if ((untilPoll_ -= cubes) < 0) {
+        untilPoll_ -= cubes;
+        if (untilPoll_ < 0) {
             poll();
         }
     }

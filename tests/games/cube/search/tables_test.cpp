@@ -43,6 +43,9 @@ TEST_CASE("coordinates and packed edges follow the pieces") {
             const Coset image = cosetOf(Symmetry::numbered(symmetry)(cube));
             REQUIRE(all.twists.image(coset.first, symmetry) == image.first);
             REQUIRE(all.flipSlice.image(coset.second, symmetry) == image.second);
+            const Pair places = placesOf(Symmetry::numbered(symmetry)(cube));
+            REQUIRE(all.cornerOrder.image(placesOf(cube).first, symmetry) == places.first);
+            REQUIRE(sliceEdges.image(placesOf(cube).second, symmetry) == places.second);
         }
     }
 }
