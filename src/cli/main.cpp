@@ -103,7 +103,7 @@ Exit dispatch(Words words) {
     }
     core::Catalog catalog;
     const core::Plugin engine{.resources = std::make_shared<core::GameResources>("")};
-    const std::vector<Verb> verbs{listVerb(catalog), benchVerb(catalog)};
+    const std::vector<Verb> verbs{listVerb(catalog), benchVerb(catalog), checkVerb(catalog)};
     if (const Verb* verb = takeVerb(words, verbs)) {
         return runWith(engine, "cellcade " + verb->name, *verb, words);
     }

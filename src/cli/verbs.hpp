@@ -12,6 +12,8 @@ namespace cellcade::cli {
 Verb listVerb(core::Catalog& catalog);
 /// `cellcade bench`
 Verb benchVerb(core::Catalog& catalog);
+/// `cellcade check`
+Verb checkVerb(core::Catalog& catalog);
 /// `cellcade GAME run`
 Verb runVerb(const core::Plugin& plugin);
 /// `cellcade GAME`, or `cellcade` alone if `plugin` is null.

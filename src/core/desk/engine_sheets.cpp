@@ -95,6 +95,11 @@ int rowsFor(const std::string& paragraph) {
 
 } // namespace
 
+bool isEngines(std::string_view name, const GameInfo& game) {
+    return name == scores || name == options || name == games || name == help || name == controls ||
+           std::ranges::count(game.editables, name, &Editable::sheet) > 0;
+}
+
 void addScores(Workbook& book, const GameInfo& game, const std::vector<Score>& entries,
                std::optional<std::uint64_t> fresh) {
     const bool timed = game.scoring == Scoring::Seconds;

@@ -13,6 +13,10 @@ inline constexpr std::string_view scores = "Scores";
 inline constexpr std::string_view options = "Options";
 inline constexpr std::string_view games = "Games";
 inline constexpr std::string_view help = "Help";
+inline constexpr std::string_view controls = "Controls";
+
+/// Whether the engine gives this game a sheet of that name.
+bool isEngines(std::string_view name, const GameInfo& game);
 
 /// Score N is in row N + 1. The initials of the score `fresh` can be edited, in this column.
 inline constexpr int initialsColumn = 3;

@@ -27,10 +27,6 @@ Values rememberedOptions(const GameInfo& game, const Settings& settings, const V
     return completeOptions(game, options);
 }
 
-bool isEngineSheet(std::string_view name) {
-    return name == sheets::scores || name == sheets::options || name == sheets::games || name == sheets::help;
-}
-
 /// Whether the event only ends a gesture, and so neither waits for a pause nor ends one.
 bool isRelease(const Event& event) {
     const auto* pointer = std::get_if<Pointer>(&event);
@@ -162,7 +158,7 @@ bool Play::handleHere(const Event& event) {
     handle(
         event, [&](const ActionPressed& press) { handled = handleAction(press.action); },
         [&](const ActionReleased& release) { handled = DeskLink::parse(release.action).has_value(); },
-        [&](const Pointer& pointer) { handled = isEngineSheet(pointer.sheet); },
+        [&](const Pointer& pointer) { handled = sheets::isEngines(pointer.sheet, info()); },
         [&](const CellEdited& edit) { handled = handleEdit(edit); });
     return handled;
 }
@@ -194,7 +190,7 @@ bool Play::handleEdit(const CellEdited& edit) {
         outbox_->emplace_back(effect::Notify{"your score is saved; Ctrl+N starts a new game"});
         repaint();
     }
-    return isEngineSheet(edit.sheet);
+    return sheets::isEngines(edit.sheet, info());
 }
 
 void Play::setFocused(bool focused) {

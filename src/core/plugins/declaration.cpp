@@ -43,7 +43,7 @@ void checkNames(const GameInfo& game) {
         game.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
         throw Error("the id \"{}\" is not made of lower-case letters, digits and dashes", game.id);
     }
-    if (game.id == "list" || game.id == "bench") {
+    if (game.id == "list" || game.id == "bench" || game.id == "check") {
         throw Error("the id \"{}\" is one of Cellcade's own verbs", game.id);
     }
     for (const Action& action : game.actions) {

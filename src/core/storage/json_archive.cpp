@@ -165,13 +165,13 @@ void fromJson(std::string_view json, const Fields& fields, int version) {
     fields(archive);
 }
 
-std::vector<std::string> damagedCopies(std::string_view json, int count, std::uint64_t seed) {
+std::vector<std::string> damagedCopies(std::string_view json, const std::string& field, int count, std::uint64_t seed) {
     const Json whole = parse(json);
     Random random(seed);
     std::vector<std::string> copies;
     for (int made = 0; made < count; ++made) {
         Json copy = whole;
-        damage(copy, random);
+        damage(copy[field], random);
         copies.push_back(dump(copy));
     }
     return copies;

@@ -17,7 +17,7 @@ std::string toJson(const Fields& fields, int version = 1);
 /// Loads the fields. Throws Error, naming the field, if `json` does not fit them or nests deeper than 64.
 void fromJson(std::string_view json, const Fields& fields, int version = 1);
 
-/// Copies of `json` in each of which one number, text or list has a wrong value, for trying out `persist`.
-std::vector<std::string> damagedCopies(std::string_view json, int count, std::uint64_t seed);
+/// Copies of `json` in each of which one number, text or list within `field` has a wrong value.
+std::vector<std::string> damagedCopies(std::string_view json, const std::string& field, int count, std::uint64_t seed);
 
 } // namespace cellcade::core

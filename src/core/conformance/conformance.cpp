@@ -1,0 +1,215 @@
+#include "core/conformance/conformance.hpp"
+
+#include "core/conformance/monkey.hpp"
+#include "core/desk/engine_sheets.hpp"
+#include "core/plugins/declaration.hpp"
+#include "core/session/sheet_output.hpp"
+
+#include <array>
+
+namespace cellcade::core {
+namespace {
+
+constexpr int jobBudget = 150;
+constexpr int gestures = 200;
+
+void need(bool holds, std::string_view fault) {
+    if (!holds) {
+        throw Error("{}", fault);
+    }
+}
+
+void sendAll(Session& session, const std::vector<Event>& events) {
+    for (const Event& event : events) {
+        session.send(event);
+    }
+    session.deliverEndedJobs();
+}
+
+/// Plays at random. `visit` gets the events of each gesture once they have been sent, and the gesture's number.
+void playAtRandom(Session& session, std::uint64_t seed, int count,
+                  const std::function<void(const std::vector<Event>&, int)>& visit) {
+    Monkey monkey(seed);
+    for (int gesture = 0; gesture < count; ++gesture) {
+        const std::vector<Event> events = monkey.next(session);
+        sendAll(session, events);
+        visit(events, gesture);
+        session.takeEffects();
+    }
+}
+
+std::string stateOf(AnyGame& game) {
+    return toJson([&](Archive& archive) { game.persist(archive); });
+}
+
+std::string stateOf(const Session& session) {
+    return session.snapshot().encode(session.info(), {});
+}
+
+/// Also reads descriptions, which a hash does not.
+void lookAtAll(Session& session, Random& random) {
+    Workbook& book = session.workbook();
+    for (int index = 0; index < book.sheetCount(); ++index) {
+        Sheet& sheet = book.sheet(index);
+        for (int look = 0; look < 4; ++look) {
+            const Point cell{random.below(sheet.size().width), random.below(sheet.size().height)};
+            sheet.hold(Range::at(cell, {8, 8}));
+            sheet.meaningAt(cell);
+        }
+    }
+}
+
+void checkLinks(Session& session) {
+    const GameInfo& game = session.info();
+    Workbook& book = session.workbook();
+    for (int index = 0; index < book.sheetCount(); ++index) {
+        const Sheet& sheet = book.sheet(index);
+        need(book.find(sheet.name()) == &sheet && !sheets::isEngines(sheet.name(), game),
+             fmt::format("the name of the sheet \"{}\" is taken", sheet.name()));
+        need(sheet.layout.beside.empty() || book.find(sheet.layout.beside) != nullptr,
+             fmt::format("there is no sheet \"{}\" to show beside another", sheet.layout.beside));
+        for (const Cell& cell : sheet.cells()) {
+            if (cell.kind == Cell::Kind::Button && cell.look != ButtonLook::Disabled && !findAction(game.actions, cell.link) &&
+                !findAction(commonActions(), cell.link) && !findSteppedOption(game, cell.link)) {
+                throw Error("a button sends \"{}\", which is not declared", cell.link);
+            }
+        }
+    }
+}
+
+void survivesRandomInput(const Plugin& plugin, std::uint64_t seed) {
+    Session session(plugin, Setup{.seed = seed, .attended = true}, jobBudget);
+    Random random(seed, 1);
+    playAtRandom(session, seed, 2 * gestures, [&](const std::vector<Event>& /*events*/, int /*gesture*/) {
+        lookAtAll(session, random);
+        checkLinks(session);
+        if (!plugin.info.options.empty() && random.oneIn(40)) {
+            const Option& option = random.pick(plugin.info.options);
+            if (option.choices.empty()) {
+                return;
+            }
+            Setup setup = session.setup();
+            const std::string& value = setup.options[option.key] = random.pick(option.choices);
+            option.live ? session.changeLiveOption(option.key, value) : session.startOver(setup);
+        }
+    });
+}
+
+/// Only one of the two is ever painted, so this also shows that painting changes no state.
+void repeats(const Plugin& plugin, std::uint64_t seed) {
+    Session seen(plugin, Setup{seed}, jobBudget);
+    Session unseen(plugin, Setup{seed}, jobBudget);
+    playAtRandom(seen, seed, gestures, [&](const std::vector<Event>& events, int gesture) {
+        sendAll(unseen, events);
+        need(gesture % 20 != 0 || stateOf(seen) == stateOf(unseen), fmt::format("two runs differ by gesture {}", gesture));
+    });
+    need(pictureHash(seen.workbook()) == pictureHash(unseen.workbook()), "two runs end in different pictures");
+}
+
+void paintsPurely(const Plugin& plugin, std::uint64_t seed) {
+    Session session(plugin, Setup{seed}, jobBudget);
+    playAtRandom(session, seed, gestures / 2, [&](const std::vector<Event>& /*events*/, int gesture) {
+        if (gesture % 4 == 0) {
+            const std::string state = stateOf(session);
+            const std::string picture = pictureHash(session.workbook());
+            session.forgetPicture();
+            need(pictureHash(session.workbook()) == picture, "the picture changed though the game said that nothing had");
+            need(stateOf(session) == state, "painting changed the state");
+        }
+    });
+}
+
+void resumes(const Plugin& plugin, std::uint64_t seed) {
+    Session original(plugin, Setup{seed}, jobBudget);
+    std::unique_ptr<Session> resumed;
+    playAtRandom(original, seed, gestures, [&](const std::vector<Event>& events, int gesture) {
+        const auto* press = events.empty() ? nullptr : std::get_if<ActionPressed>(&events.front());
+        if (press && (press->action == common::undo || press->action == common::redo)) {
+            resumed.reset(); // A save holds no history.
+        } else if (resumed) {
+            sendAll(*resumed, events);
+        }
+        if (gesture % 10 == 0) {
+            need(!resumed || stateOf(*resumed) == stateOf(original), fmt::format("a resumed game differs by gesture {}", gesture));
+            resumed = std::make_unique<Session>(plugin, original.save(), jobBudget);
+            need(stateOf(*resumed) == stateOf(original), "a save changes on being loaded");
+            need(pictureHash(resumed->workbook()) == pictureHash(original.workbook()),
+                 fmt::format("a loaded game looks different after gesture {}", gesture));
+        }
+    });
+}
+
+void undoes(const Plugin& plugin, std::uint64_t seed) {
+    Session session(plugin, Setup{seed}, jobBudget);
+    std::string before = session.save();
+    playAtRandom(session, seed, gestures / 2, [&](const std::vector<Event>& events, int /*gesture*/) {
+        const std::string start = std::exchange(before, session.save());
+        if (events.empty() || std::holds_alternative<Tick>(events.front())) {
+            return;
+        }
+        // A twin that has come through a save shares nothing with the game, and has no earlier steps.
+        Session twin(plugin, start, jobBudget);
+        twin.deliverEndedJobs();
+        const Snapshot earlier = twin.snapshot();
+        const std::string earlierState = stateOf(*earlier.game);
+        sendAll(twin, {events.front()});
+        need(stateOf(*earlier.game) == earlierState, "a copy of the game changed along with it");
+        if (!twin.history().canUndo()) {
+            return;
+        }
+        const Snapshot later = twin.snapshot();
+        while (twin.history().canUndo()) {
+            twin.send(ActionPressed{std::string(common::undo)});
+        }
+        const std::shared_ptr<AnyGame> undone = twin.snapshot().game;
+        // What is not undone, such as a cursor, may have moved before the step was marked.
+        later.game->carryOver(*undone);
+        earlier.game->carryOver(*undone);
+        need(stateOf(*undone) == stateOf(*earlier.game), "undo does not restore the state before the step");
+        while (twin.history().canRedo()) {
+            twin.send(ActionPressed{std::string(common::redo)});
+        }
+        const std::shared_ptr<AnyGame> redone = twin.snapshot().game;
+        later.game->carryOver(*redone);
+        need(stateOf(*redone) == stateOf(*later.game), "redo does not restore the state after the step");
+    });
+}
+
+void tryDamaged(const Plugin& plugin, const std::string& save, std::uint64_t seed) {
+    std::unique_ptr<Session> loaded;
+    try {
+        loaded = std::make_unique<Session>(plugin, save, jobBudget);
+    } catch (const Error&) {
+        return;
+    }
+    Random random(seed);
+    playAtRandom(*loaded, seed, 4, [&](const std::vector<Event>& /*events*/, int /*gesture*/) { lookAtAll(*loaded, random); });
+}
+
+void refusesDamage(const Plugin& plugin, std::uint64_t seed) {
+    Session session(plugin, Setup{seed}, jobBudget);
+    playAtRandom(session, seed, gestures / 2, [&](const std::vector<Event>& /*events*/, int gesture) {
+        if (gesture % 25 != 24) {
+            return;
+        }
+        const std::string save = session.save();
+        const std::size_t body = save.find('\n') + 1;
+        for (const std::string& damaged : damagedCopies(save.substr(body), "state", 25, seed + gesture)) {
+            tryDamaged(plugin, save.substr(0, body) + damaged, seed);
+        }
+    });
+}
+
+} // namespace
+
+std::span<const Check> conformanceChecks() {
+    static constexpr std::array checks{Check{"random input never crashes it", survivesRandomInput},
+                                       Check{"one seed gives one result", repeats},
+                                       Check{"painting changes no state", paintsPurely},
+                                       Check{"a save resumes exactly", resumes},
+                                       Check{"undo and redo restore", undoes},
+                                       Check{"a damaged save is refused or harmless", refusesDamage}};
+    return checks;
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,113 @@
+#include "core/conformance/monkey.hpp"
+
+#include "core/session/gestures.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace cellcade::core {
+
+std::vector<Event> Monkey::next(Session& session) {
+    session.deliverEndedJobs();
+    Workbook& book = session.workbook();
+    Sheet& sheet = book.sheet(random_.oneIn(2) ? 0 : random_.below(book.sheetCount()));
+    const int choice = random_.below(100);
+    if (choice < 30) {
+        return std::vector<Event>(random_.between(1, session.info().ticksPerSecond), Tick{});
+    }
+    if (choice < 55) {
+        return pressKey(session);
+    }
+    if (choice < 82) {
+        return useControl(sheet);
+    }
+    if (choice < 93) {
+        return drag(sheet);
+    }
+    if (choice < 95) {
+        return giveText(session.info());
+    }
+    constexpr std::array rare{common::undo, common::undo, common::undo, common::redo, common::redo, common::restart, common::newGame};
+    return {ActionPressed{std::string(random_.pick(rare))}};
+}
+
+std::vector<Event> Monkey::pressKey(Session& session) {
+    if (session.info().actions.empty()) {
+        return {};
+    }
+    const Action& action = random_.pick(session.info().actions);
+    if (std::erase(held_, action.id) > 0) {
+        return {ActionReleased{action.id}};
+    }
+    const bool reachable = !action.keys.empty() || !action.label.empty();
+    if (!reachable || !isActive(action, session.workbook())) {
+        return {};
+    }
+    if (random_.oneIn(4)) {
+        held_.push_back(action.id);
+        return {ActionPressed{action.id}};
+    }
+    return {ActionPressed{action.id}, ActionReleased{action.id}};
+}
+
+std::vector<Event> Monkey::useControl(Sheet& sheet) {
+    constexpr int nearby = 60;
+    const Point place = anyCell(sheet);
+    sheet.hold({place.x - nearby, place.y - nearby, 2 * nearby, 2 * nearby});
+    std::vector<const Cell*> controls;
+    for (const Cell& cell : sheet.cells()) {
+        if (!cell.range.empty() && (cell.kind == Cell::Kind::Editable || cell.kind == Cell::Kind::Button)) {
+            controls.push_back(&cell);
+        }
+    }
+    if (controls.empty()) {
+        return clickOn(sheet, place);
+    }
+    const Cell& control = *random_.pick(controls);
+    if (control.kind == Cell::Kind::Editable) {
+        return {CellEdited{sheet.name(), control.range.corner(), anyText()}};
+    }
+    return clickOn(sheet, control.range.corner());
+}
+
+std::vector<Event> Monkey::drag(Sheet& sheet) {
+    Point cell = anyCell(sheet);
+    const std::optional<Event> press = pressOn(sheet, cell, random_.oneIn(5));
+    if (!press) {
+        return {};
+    }
+    std::vector<Event> events{*press};
+    if (const auto* pointer = std::get_if<Pointer>(&*press)) {
+        while (random_.oneIn(2)) {
+            cell = anyCell(sheet);
+            events.emplace_back(Pointer{Pointer::Phase::Drag, sheet.name(), cell, pointer->secondary});
+        }
+        if (sheet.layout.reportsSelection) {
+            const Size size{random_.between(1, 9), random_.between(1, 9)};
+            events.emplace_back(Selected{sheet.name(), {Range::at(pointer->cell), Range::at(cell, size).intersection(sheet.bounds())}});
+        }
+    }
+    events.push_back(releaseOf(*press, cell));
+    return events;
+}
+
+std::vector<Event> Monkey::giveText(const GameInfo& game) {
+    if (!game.prompt.empty() && random_.oneIn(2)) {
+        return {TextEntered{anyText()}};
+    }
+    if (!game.fileTypes.empty()) {
+        return {FileOpened{"file." + random_.pick(game.fileTypes), anyText() + '\n' + anyText()}};
+    }
+    return {};
+}
+
+Point Monkey::anyCell(const Sheet& sheet) {
+    return {random_.below(sheet.size().width), random_.below(sheet.size().height)};
+}
+
+std::string Monkey::anyText() {
+    constexpr std::array odd{"", " ", "0", "-1", "1.5", "99999999999999999999", "nan", "=1+", "é∑😀", "a,b;c\t\"d", "R U", "on"};
+    return random_.oneIn(2) ? std::string(random_.pick(odd)) : std::to_string(random_.below(random_.oneIn(2) ? 10 : 300));
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/session/session.hpp"
+
+namespace cellcade::core {
+
+/// Makes up input that a user could give: keys, clicks, drags, selections, edits and pastes, between bursts of ticks.
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+
+    /// One gesture, for the game as it now looks.
+    std::vector<Event> next(Session& session);
+
+private:
+    std::vector<Event> pressKey(Session& session);
+    std::vector<Event> useControl(Sheet& sheet);
+    std::vector<Event> drag(Sheet& sheet);
+    std::vector<Event> giveText(const GameInfo& game);
+    Point anyCell(const Sheet& sheet);
+    std::string anyText();
+
+    Random random_;
+    std::vector<std::string> held_;
+};
+
+} // namespace cellcade::core
