@@ -12,7 +12,8 @@ struct Action {
     /// For the menu and the help. An action with no label is left out of both: one that only a button sends, or the
     /// rest of a family whose first member speaks for all.
     std::string label;
-    /// Such as "Left", "W", "Shift+U", "Ctrl+Return". They must not be among those of `commonActions`.
+    /// Such as "Left", "W", "Shift+U", "Ctrl+Return", "Pad X". They must not be among those of `commonActions`. An
+    /// arrow brings the pad's direction with it, Space or Return its A button, and Esc its B.
     std::vector<std::string> keys;
     /// If not empty, the action works only while Workbook::mode is this, so two modes can share a key.
     std::string mode;

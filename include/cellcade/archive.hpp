@@ -31,6 +31,9 @@ public:
     /// The GameInfo::saveVersion that wrote the state. Test it before reading a field that older saves lack.
     virtual int version() const = 0;
 
+    /// For state that is slow to list. True if the archive only weighs it, has counted `bytes`, and needs no fields.
+    virtual bool weigh(std::size_t /*bytes*/) { return false; }
+
     template <class T>
     void field(std::string_view name, T& value) {
         enter(name);

@@ -35,6 +35,7 @@ private:
 enum class Fit : std::uint8_t {
     Whole, ///< A board: scaled until all of it shows. About 1200 by 540 shows at 100% in a 1280 by 720 window.
     Width, ///< A list: shown at 100%, or smaller if it is too wide, and scrolled down.
+    None,  ///< Shown at 100%, and scrolled both ways.
 };
 
 enum class GridLines : std::uint8_t {

@@ -28,7 +28,14 @@ public:
         Border border;
     };
 
+    struct NamedRange {
+        std::string name;
+        Range range;
+    };
+
     Layout layout;
+    /// The name box goes to them, and shows the name while one is selected.
+    std::vector<NamedRange> names;
     Describer describe;
     /// For a lazy sheet of millions of cells: the fill of each, before the painter's. When the view is too far out for
     /// text, the painter is not called, and this only for the cells that get a pixel.

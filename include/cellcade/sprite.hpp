@@ -34,6 +34,23 @@ void draw(Sheet& sheet, const Sprite& sprite, Point corner, const Stamp& stamp =
 ///     ..r..
 class SpriteSet {
 public:
+    /// What the text says, for editing it.
+    struct Source {
+        struct Ink {
+            char letter;
+            std::string name;
+            Color color;
+        };
+        struct Picture {
+            std::string name;
+            std::size_t firstRow; ///< An index into the lines of the text.
+            Size size;
+        };
+
+        std::vector<Ink> inks;
+        std::vector<Picture> pictures;
+    };
+
     /// Throws Error, naming the line.
     static SpriteSet parse(std::string_view text);
 
@@ -43,8 +60,10 @@ public:
 
     /// The colours in the order of the file, for Sheet::palette.
     const std::vector<Color>& palette() const { return palette_; }
+    const Source& source() const { return source_; }
 
 private:
+    Source source_;
     std::map<std::string, Sprite, std::less<>> sprites_;
     std::map<std::string, Color, std::less<>> colors_;
     std::vector<Color> palette_;

@@ -65,7 +65,7 @@ public:
     /// A C symbol from a module that the user named. The module is never unloaded. Throws Error.
     virtual void* loadSymbol(const std::string& module, const char* symbol) = 0;
 
-    /// All of a text file, which may be up to 64 MB.
+    /// All of a text file, which may be up to 256 MB.
     std::string readText(const std::string& path);
 };
 

@@ -9,7 +9,8 @@ namespace {
 
 Exit checkPlugin(Command& command, const core::Plugin* plugin) {
     if (plugin == nullptr || !plugin->error.empty()) {
-        throw Error("{}", plugin ? plugin->error : fmt::format("there is no game or module \"{}\"", command.text("PLUGIN")));
+        throw Error("{}",
+                    plugin ? plugin->error : fmt::format("there is no game or module \"{}\"", command.text("PLUGIN")));
     }
     const std::uint64_t seed = command.seed();
     Exit exit = Exit::Done;

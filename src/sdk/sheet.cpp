@@ -11,6 +11,7 @@ void Sheet::reset(std::string_view name, Size size, Painter painter) {
     describe = {};
     shade = {};
     palette.clear();
+    names.clear();
     name_ = name;
     size_ = {std::clamp(size.width, 1, largest.width), std::clamp(size.height, 1, largest.height)};
     painter_ = std::move(painter);

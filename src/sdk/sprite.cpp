@@ -80,8 +80,11 @@ SpriteSet SpriteSet::parse(std::string_view text) {
             if (words.size() == 4 && words[0] == "color" && words[1].size() == 1) {
                 const Color color = set.palette_.emplace_back(parseColor(words[3]));
                 letters[words[1].front()] = set.colors_[std::string(words[2])] = color;
+                set.source_.inks.push_back({words[1].front(), std::string(words[2]), color});
             } else if (words.size() == 2 && words[0] == "sprite") {
-                set.sprites_[std::string(words[1])] = parseRows(lines, line, letters);
+                const std::size_t firstRow = line + 1;
+                const Sprite& sprite = set.sprites_[std::string(words[1])] = parseRows(lines, line, letters);
+                set.source_.pictures.push_back({std::string(words[1]), firstRow, sprite.size()});
             } else if (!words.empty()) {
                 throw Error(R"(expected "color LETTER NAME RRGGBB" or "sprite NAME")");
             }

@@ -4,7 +4,7 @@
 namespace cellcade {
 
 std::string Task::readText(const std::string& path) {
-    constexpr std::size_t mostMegabytes = 64;
+    constexpr std::size_t mostMegabytes = 256;
     const std::unique_ptr<Input> input = open(path);
     std::string text;
     for (std::string lines = input->readLines(); !lines.empty(); lines = input->readLines()) {

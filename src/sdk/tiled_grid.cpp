@@ -127,6 +127,14 @@ std::uint8_t TiledGrid::highest() const {
 }
 
 void TiledGrid::persist(Archive& archive) {
+    // Copies share most tiles, so each is charged only its part of them.
+    std::size_t bytes = tiles_.size() * sizeof(tiles_.front());
+    for (const auto& tile : tiles_) {
+        bytes += tile ? sizeof(*tile) / tile.use_count() : 0;
+    }
+    if (archive.weigh(bytes)) {
+        return;
+    }
     Size size = size_;
     std::string runs = archive.loading() ? std::string() : toRuns(flat().values());
     archive.field("width", size.width, 0, largestSide);

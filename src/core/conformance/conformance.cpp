@@ -5,6 +5,7 @@
 #include "core/plugins/declaration.hpp"
 #include "core/session/sheet_output.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace cellcade::core {
@@ -16,6 +17,15 @@ constexpr int gestures = 200;
 void need(bool holds, std::string_view fault) {
     if (!holds) {
         throw Error("{}", fault);
+    }
+}
+
+/// Shows where the two part, with what leads up to it.
+void needSame(std::string_view found, std::string_view expected, std::string_view fault) {
+    if (found != expected) {
+        const auto parting = static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
+        const std::size_t start = parting - std::min<std::size_t>(parting, 60);
+        throw Error("{}\n  found    {}\n  expected {}", fault, found.substr(start, 90), expected.substr(start, 90));
     }
 }
 
@@ -69,8 +79,9 @@ void checkLinks(Session& session) {
         need(sheet.layout.beside.empty() || book.find(sheet.layout.beside) != nullptr,
              fmt::format("there is no sheet \"{}\" to show beside another", sheet.layout.beside));
         for (const Cell& cell : sheet.cells()) {
-            if (cell.kind == Cell::Kind::Button && cell.look != ButtonLook::Disabled && !findAction(game.actions, cell.link) &&
-                !findAction(commonActions(), cell.link) && !findSteppedOption(game, cell.link)) {
+            if (cell.kind == Cell::Kind::Button && cell.look != ButtonLook::Disabled &&
+                !findAction(game.actions, cell.link) && !findAction(commonActions(), cell.link) &&
+                !findSteppedOption(game, cell.link)) {
                 throw Error("a button sends \"{}\", which is not declared", cell.link);
             }
         }
@@ -101,7 +112,9 @@ void repeats(const Plugin& plugin, std::uint64_t seed) {
     Session unseen(plugin, Setup{seed}, jobBudget);
     playAtRandom(seen, seed, gestures, [&](const std::vector<Event>& events, int gesture) {
         sendAll(unseen, events);
-        need(gesture % 20 != 0 || stateOf(seen) == stateOf(unseen), fmt::format("two runs differ by gesture {}", gesture));
+        if (gesture % 20 == 0) {
+            needSame(stateOf(unseen), stateOf(seen), "two runs differ");
+        }
     });
     need(pictureHash(seen.workbook()) == pictureHash(unseen.workbook()), "two runs end in different pictures");
 }
@@ -113,8 +126,9 @@ void paintsPurely(const Plugin& plugin, std::uint64_t seed) {
             const std::string state = stateOf(session);
             const std::string picture = pictureHash(session.workbook());
             session.forgetPicture();
-            need(pictureHash(session.workbook()) == picture, "the picture changed though the game said that nothing had");
-            need(stateOf(session) == state, "painting changed the state");
+            need(pictureHash(session.workbook()) == picture,
+                 "the picture changed though the game said that nothing had");
+            needSame(stateOf(session), state, "painting changed the state");
         }
     });
 }
@@ -130,9 +144,11 @@ void resumes(const Plugin& plugin, std::uint64_t seed) {
             sendAll(*resumed, events);
         }
         if (gesture % 10 == 0) {
-            need(!resumed || stateOf(*resumed) == stateOf(original), fmt::format("a resumed game differs by gesture {}", gesture));
+            if (resumed) {
+                needSame(stateOf(*resumed), stateOf(original), "a resumed game goes on differently");
+            }
             resumed = std::make_unique<Session>(plugin, original.save(), jobBudget);
-            need(stateOf(*resumed) == stateOf(original), "a save changes on being loaded");
+            needSame(stateOf(*resumed), stateOf(original), "a save changes on being loaded");
             need(pictureHash(resumed->workbook()) == pictureHash(original.workbook()),
                  fmt::format("a loaded game looks different after gesture {}", gesture));
         }
@@ -153,7 +169,7 @@ void undoes(const Plugin& plugin, std::uint64_t seed) {
         const Snapshot earlier = twin.snapshot();
         const std::string earlierState = stateOf(*earlier.game);
         sendAll(twin, {events.front()});
-        need(stateOf(*earlier.game) == earlierState, "a copy of the game changed along with it");
+        needSame(stateOf(*earlier.game), earlierState, "a copy of the game changed along with it");
         if (!twin.history().canUndo()) {
             return;
         }
@@ -165,13 +181,13 @@ void undoes(const Plugin& plugin, std::uint64_t seed) {
         // What is not undone, such as a cursor, may have moved before the step was marked.
         later.game->carryOver(*undone);
         earlier.game->carryOver(*undone);
-        need(stateOf(*undone) == stateOf(*earlier.game), "undo does not restore the state before the step");
+        needSame(stateOf(*undone), stateOf(*earlier.game), "undo does not restore the state before the step");
         while (twin.history().canRedo()) {
             twin.send(ActionPressed{std::string(common::redo)});
         }
         const std::shared_ptr<AnyGame> redone = twin.snapshot().game;
         later.game->carryOver(*redone);
-        need(stateOf(*redone) == stateOf(*later.game), "redo does not restore the state after the step");
+        needSame(stateOf(*redone), stateOf(*later.game), "redo does not restore the state after the step");
     });
 }
 
@@ -183,7 +199,8 @@ void tryDamaged(const Plugin& plugin, const std::string& save, std::uint64_t see
         return;
     }
     Random random(seed);
-    playAtRandom(*loaded, seed, 4, [&](const std::vector<Event>& /*events*/, int /*gesture*/) { lookAtAll(*loaded, random); });
+    playAtRandom(*loaded, seed, 4,
+                 [&](const std::vector<Event>& /*events*/, int /*gesture*/) { lookAtAll(*loaded, random); });
 }
 
 void refusesDamage(const Plugin& plugin, std::uint64_t seed) {

@@ -27,7 +27,8 @@ std::vector<Event> Monkey::next(Session& session) {
     if (choice < 95) {
         return giveText(session.info());
     }
-    constexpr std::array rare{common::undo, common::undo, common::undo, common::redo, common::redo, common::restart, common::newGame};
+    constexpr std::array rare{common::undo, common::undo,    common::undo,   common::redo,
+                              common::redo, common::restart, common::newGame};
     return {ActionPressed{std::string(random_.pick(rare))}};
 }
 
@@ -84,7 +85,8 @@ std::vector<Event> Monkey::drag(Sheet& sheet) {
         }
         if (sheet.layout.reportsSelection) {
             const Size size{random_.between(1, 9), random_.between(1, 9)};
-            events.emplace_back(Selected{sheet.name(), {Range::at(pointer->cell), Range::at(cell, size).intersection(sheet.bounds())}});
+            events.emplace_back(
+                Selected{sheet.name(), {Range::at(pointer->cell), Range::at(cell, size).intersection(sheet.bounds())}});
         }
     }
     events.push_back(releaseOf(*press, cell));
@@ -106,8 +108,10 @@ Point Monkey::anyCell(const Sheet& sheet) {
 }
 
 std::string Monkey::anyText() {
-    constexpr std::array odd{"", " ", "0", "-1", "1.5", "99999999999999999999", "nan", "=1+", "é∑😀", "a,b;c\t\"d", "R U", "on"};
-    return random_.oneIn(2) ? std::string(random_.pick(odd)) : std::to_string(random_.below(random_.oneIn(2) ? 10 : 300));
+    constexpr std::array odd{"",    " ",   "0",    "-1",         "1.5", "99999999999999999999",
+                             "nan", "=1+", "é∑😀", "a,b;c\t\"d", "R U", "on"};
+    return random_.oneIn(2) ? std::string(random_.pick(odd))
+                            : std::to_string(random_.below(random_.oneIn(2) ? 10 : 300));
 }
 
 } // namespace cellcade::core

@@ -11,6 +11,11 @@ public:
     bool loading() const override { return false; }
     int version() const override { return INT32_MAX; }
 
+    bool weigh(std::size_t more) override {
+        bytes += more;
+        return true;
+    }
+
 protected:
     void enter(std::string_view /*name*/) override {}
     void enter(std::size_t /*index*/) override {}
@@ -27,6 +32,12 @@ protected:
 
 } // namespace
 
+std::size_t weightOf(const Snapshot& snapshot) {
+    Weigher weigher;
+    snapshot.game->persist(weigher);
+    return weigher.bytes;
+}
+
 void History::mark(Snapshot before) {
     future_.clear();
     remember(std::move(before));
@@ -37,10 +48,9 @@ void History::clear() {
 }
 
 void History::remember(Snapshot snapshot) {
-    Weigher weigher;
-    snapshot.game->persist(weigher);
-    past_.push_back({std::move(snapshot), weigher.bytes});
-    pastBytes_ += weigher.bytes;
+    const std::size_t bytes = weightOf(snapshot);
+    past_.push_back({std::move(snapshot), bytes});
+    pastBytes_ += bytes;
     while (pastBytes_ > budget_ && past_.size() > 1) {
         pastBytes_ -= past_.front().bytes;
         past_.pop_front();

@@ -7,6 +7,9 @@
 
 namespace cellcade::core {
 
+/// About how many bytes of memory the snapshot takes.
+std::size_t weightOf(const Snapshot& snapshot);
+
 /// Undo and redo. Past its budget it forgets the oldest steps, but never the latest.
 class History {
 public:

@@ -157,7 +157,7 @@ std::unique_ptr<Output> createOutput(const std::string& path) {
 }
 
 std::string readBytes(const std::string& path) {
-    constexpr qint64 mostMegabytes = 64;
+    constexpr qint64 mostMegabytes = 256;
     QFile file;
     openToRead(file, path);
     std::string bytes;

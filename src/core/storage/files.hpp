@@ -15,11 +15,11 @@ std::unique_ptr<Input> openInput(const std::string& path);
 /// "-" is standard output. A regular file is replaced whole or not at all; a pipe or device is written directly.
 std::unique_ptr<Output> createOutput(const std::string& path);
 
-/// The bytes of a file of up to 64 MB.
+/// The bytes of a file of up to 256 MB.
 std::string readBytes(const std::string& path);
 /// The first line of a file, up to 4 KB of it.
 std::string readFirstLine(const std::string& path);
-/// A text file of up to 64 MB as valid UTF-8, with LF line ends.
+/// A text file of up to 256 MB as valid UTF-8, with LF line ends.
 std::string readText(const std::string& path);
 void writeFile(const std::string& path, std::string_view bytes);
 
