@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cellcade/verb.hpp>
+
+namespace hindenburg {
+
+std::vector<cellcade::Benchmark> benchmarks();
+
+} // namespace hindenburg
