@@ -1,0 +1,163 @@
+#include "cube/text/entries.hpp"
+
+#include "cube/text/notation.hpp"
+
+#include <cellcade/error.hpp>
+#include <cellcade/text.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace cube {
+namespace {
+
+/// This many bare letters are stickers: five faces' worth.
+constexpr int manyLetters = 45;
+/// A cube's rows, with the names and blank lines among them, are never more lines than this.
+constexpr std::size_t longestBlock = 64;
+
+/// Whether the line could be a part of a cube, if need be with one mistyped sticker.
+bool isRow(const StickerLine& line) {
+    return line.marks == 0 && line.strays <= 1 && line.count() < manyLetters &&
+           (line.count() >= 2 || !line.labels.empty());
+}
+
+/// Whether the line is words, which neither notation nor stickers could be.
+bool isTitle(const StickerLine& line) {
+    return line.strays - line.marks >= 2 && line.count() < manyLetters &&
+           line.letters.find_first_of("ACHJNPQT") != std::string::npos;
+}
+
+/// The rows of a would-be cube, so far.
+struct Block {
+    int rows = 0;
+    int raggedRows = 0;
+    int rowsOfTen = 0;
+    int letters = 0;
+    int intended = 0;
+    bool sure = false;
+
+    void add(const StickerLine& row) {
+        rows += row.count() > 0 ? 1 : 0;
+        raggedRows += row.count() % 3 != 0 ? 1 : 0;
+        rowsOfTen += row.count() == 1 + stickersPerFace ? 1 : 0;
+        letters += row.count();
+        intended += intendedCount(row.count());
+        sure |= row.surelyStickers;
+    }
+
+    /// Scrambles seldom lack both primes and twos for line after line, and then hardly ever have these lengths.
+    bool isStickers() const {
+        const bool regular = raggedRows * 3 <= rows || rowsOfTen == faceCount;
+        const bool cubeSized = intended >= manyLetters && intended <= stickerCount;
+        return rows >= 2 && ((regular && (cubeSized || sure)) || (rows == 2 && letters == stickerCount));
+    }
+};
+
+} // namespace
+
+WrittenCube Entry::read() const {
+    if (isStickers) {
+        return readStickers(lines);
+    }
+    return {Stickers().after(parseMoves(lines.front().source, lines.front().number))};
+}
+
+void EntrySplitter::add(std::string_view line) {
+    waiting_.emplace_back(line, ++lineCount_);
+}
+
+void EntrySplitter::finish() {
+    finished_ = true;
+}
+
+std::optional<Entry> EntrySplitter::take() {
+    // Blank lines round a cube of several lines only set it apart. Anywhere else, one is a scramble of no moves.
+    for (; lastRow_ && !waiting_.empty() && waiting_.front().isBlank(); waiting_.pop_front()) {
+        lastRow_ = 0;
+    }
+    if (waiting_.empty()) {
+        return std::nullopt;
+    }
+    if (readAs_ == ReadAs::AllMoves) {
+        return takeLines(1, false);
+    }
+    std::size_t first = 0;
+    while (first < std::min(waiting_.size(), longestBlock) && (waiting_[first].isBlank() || isTitle(waiting_[first]))) {
+        ++first;
+    }
+    const std::optional<std::size_t> length = blockLength(first);
+    if (!length) {
+        return std::nullopt;
+    }
+    if (*length == 0) {
+        const bool rowTooMany = isRow(waiting_.front()) && waiting_.front().count() == lastRow_;
+        lastRow_ = rowTooMany ? lastRow_ : std::nullopt;
+        return takeLines(1, rowTooMany || isStickersAlone(waiting_.front()));
+    }
+    waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(first));
+    Entry entry = takeLines(*length, true);
+    std::erase_if(entry.lines, [](const StickerLine& line) { return line.isBlank(); });
+    lastRow_ = entry.lines.back().count();
+    return entry;
+}
+
+std::optional<std::size_t> EntrySplitter::blockLength(std::size_t first) const {
+    Block block;
+    std::size_t end = first;
+    for (; end < longestBlock && block.intended < stickerCount; ++end) {
+        if (end == waiting_.size()) {
+            if (!finished_) {
+                return std::nullopt;
+            }
+            break;
+        }
+        if (isRow(waiting_[end])) {
+            block.add(waiting_[end]);
+        } else if (!waiting_[end].isBlank()) {
+            break;
+        }
+    }
+    return block.isStickers() || (readAs_ == ReadAs::AllStickers && block.rows >= 2) ? end - first : 0;
+}
+
+Entry EntrySplitter::takeLines(std::size_t count, bool isStickers) {
+    Entry entry{.isStickers = isStickers};
+    for (; count > 0; --count, waiting_.pop_front()) {
+        entry.lines.push_back(std::move(waiting_.front()));
+    }
+    return entry;
+}
+
+bool EntrySplitter::isStickersAlone(const StickerLine& line) const {
+    const bool bare = line.marks == 0 && line.count() >= manyLetters;
+    const bool oneSlip = line.marks == 1 && (line.count() == stickerCount || line.count() == stickerCount - 1);
+    const bool tooFew = line.surelyStickers && line.marks == 0 && line.count() >= stickersPerFace;
+    return bare || oneSlip || tooFew || (readAs_ == ReadAs::AllStickers && !line.isBlank());
+}
+
+std::optional<WrittenCube> findStickers(std::string_view text) {
+    EntrySplitter splitter;
+    std::optional<WrittenCube> found;
+    const auto collect = [&] {
+        while (const std::optional<Entry> entry = splitter.take()) {
+            if (!entry->isStickers) {
+                continue;
+            }
+            const WrittenCube cube = entry->read();
+            if (std::exchange(found, cube)) {
+                throw cellcade::Error("line {} starts a second cube, but there is room for only one",
+                                      entry->lines.front().number);
+            }
+        }
+    };
+    for (const std::string_view line : cellcade::splitLines(text)) {
+        splitter.add(line);
+        collect();
+    }
+    splitter.finish();
+    collect();
+    return found;
+}
+
+} // namespace cube

@@ -1,0 +1,110 @@
+#include "cube/window/actions.hpp"
+
+#include "cube/stickers/words.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <fmt/core.h>
+
+namespace cube {
+namespace {
+
+using namespace cellcade;
+
+void addTurns(std::vector<Action>& list) {
+    for (const char letter : std::string_view("URFDLBMESxyz")) {
+        const Move move = *moveForLetter(letter);
+        const std::string key = upperCase({&letter, 1});
+        list.push_back({actionOf(family::turn, nameOf(move)),
+                        capitalized(inWords(move)) + " (Shift: the other way)",
+                        {key},
+                        std::string(turnMode)});
+        list.push_back({actionOf(family::turn, nameOf(inverse(move))), "", {"Shift+" + key}, std::string(turnMode)});
+    }
+}
+
+void addColouring(std::vector<Action>& list) {
+    const std::string mode(colourMode);
+    for (int index = 0; index < colourCount; ++index) {
+        const std::string_view name = nameOf(static_cast<Colour>(index));
+        const std::string key(1, colourLetters[index]);
+        list.push_back(
+            {actionOf(family::colour, name), fmt::format("Colour it {}", name), {key, "Shift+" + key}, mode});
+        list.push_back({actionOf(family::brush, name)});
+    }
+    for (const std::string_view way : {"left", "right", "up", "down"}) {
+        list.push_back({actionOf(family::cursor, way), "", {capitalized(way)}, mode, true});
+    }
+    list.insert(list.end(), {{"rub-out", "Rub out the last sticker", {"Backspace"}, mode, true},
+                             {"skip", "Skip a sticker", {"Space"}, mode, true},
+                             {"next-face", "Next face", {"PgDown"}, mode},
+                             {"previous-face", "Previous face", {"PgUp"}, mode},
+                             {"clear", "Clear all stickers", {"Shift+Del"}, mode},
+                             {"mend", "Make the suggested correction", {"J"}}});
+}
+
+} // namespace
+
+std::vector<Action> actions() {
+    const std::string turning(turnMode);
+    std::vector<Action> list{
+        {"start-colouring", "Colour my cube", {"C"}, turning},
+        {"stop-colouring", "Turn the cube instead of colouring it", {"C", "Esc"}, std::string(colourMode)},
+        solveAction(),
+        {"next", "Next step", {"Space", "Right", "Down"}, turning},
+        {"back", "Step back", {"Backspace", "Left", "Up"}, turning},
+        {"play", "Play or stop the steps", {"G"}, turning},
+        {"first", "First step", {"Home"}, turning},
+        {"show-steps"},
+        {"scramble", "Scramble", {"N"}},
+        {"reset", "Reset to solved", {"Ctrl+Backspace"}},
+        {"copy-stickers", "Copy the stickers", {"Ctrl+Shift+C"}},
+        {"copy-moves", "Copy the solution", {"Ctrl+Shift+M"}},
+        {"prepare", "Prepare the large tables, for faster solving"},
+    };
+    int number = 0;
+    for (const Pattern& pattern : patterns()) {
+        list.push_back({actionOf(family::pattern, pattern.id),
+                        fmt::format("Pattern: {}", pattern.title),
+                        {std::to_string(++number)},
+                        turning});
+    }
+    for (const std::string& method : methodNames()) {
+        list.push_back({actionOf(family::method, method)});
+    }
+    for (const Speed& speed : speeds) {
+        list.push_back({actionOf(family::speed, speed.name)});
+    }
+    addTurns(list);
+    addColouring(list);
+    return list;
+}
+
+std::vector<Option> options() {
+    Option speed{.key = "speed",
+                 .label = "Speed of the steps",
+                 .help = "At slow there is time to make each turn on a real cube.",
+                 .initial = "medium",
+                 .live = true,
+                 .shortcut = "Q"};
+    for (const Speed& each : speeds) {
+        speed.choices.emplace_back(each.name);
+    }
+    return {{.key = "method",
+             .label = "Method",
+             .help = "Fast takes at most 20 turns, layers can be learnt, and optimal proves the fewest.",
+             .initial = "fast",
+             .choices = methodNames(),
+             .live = true,
+             .shortcut = "T"},
+            speed,
+            {.key = "letters",
+             .label = "Letters on stickers",
+             .help = "Shows the letter of each sticker's colour.",
+             .initial = "off",
+             .choices = {"off", "on"},
+             .live = true,
+             .shortcut = "A"}};
+}
+
+} // namespace cube

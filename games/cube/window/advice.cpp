@@ -1,0 +1,118 @@
+#include "cube/window/advice.hpp"
+
+#include "cube/stickers/words.hpp"
+#include "cube/window/actions.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cube {
+namespace {
+
+using namespace cellcade;
+
+std::vector<Button> guideButtons() {
+    return {{"← Previous face", "previous-face"}, {"Next face →", "next-face"}, {"Clear all", "clear"}};
+}
+
+std::vector<Button> patternButtons() {
+    std::vector<Button> buttons;
+    for (const Pattern& pattern : patterns()) {
+        buttons.push_back({std::string(pattern.title), actionOf(family::pattern, pattern.id)});
+    }
+    return buttons;
+}
+
+std::string holdInWords(const Stickers& cube) {
+    return fmt::format("the {} centre facing you and the {} centre on top", nameOf(cube.centre(Face::F)),
+                       nameOf(cube.centre(Face::U)));
+}
+
+Advice onMistake(const Desk& desk, const Fault& fault) {
+    Advice advice{.heading = "No turns can solve this cube", .tint = Color::RedSoft};
+    advice.text = capitalized(fault.cause) + ". ";
+    advice.text += fault.advice.empty() ? "Compare the stickers marked ? with your cube, and correct them."
+                                        : capitalized(fault.advice) + ".";
+    if (fault.kind == Fault::Kind::Parity) {
+        advice.text += fmt::format(" Hold it with {}.", holdInWords(desk.cube));
+    }
+    advice.buttons =
+        desk.colouring ? guideButtons() : std::vector<Button>{{"Correct the colours (C)", "start-colouring"}};
+    if (fault.mend) {
+        advice.buttons = {{capitalized(fault.mend->label) + " (J)", "mend", ButtonLook::Primary},
+                          advice.buttons.back()};
+    }
+    return advice;
+}
+
+Advice onColouring(const Desk& desk) {
+    const Face face = desk.colouring->face();
+    if (!desk.fault) {
+        return {"This cube can be solved",
+                fmt::format("Hold yours with {}, and press Solve. If a sticker differs, correct it first: choose a "
+                            "colour and click it. To copy a quite different cube, press Clear all.",
+                            holdInWords(desk.cube)),
+                guideButtons(), Color::AccentSoft};
+    }
+    const auto rank = std::ranges::find(guideOrder, face) - guideOrder.begin();
+    const std::string_view how =
+        rank == 0 ? "Choose a colour and click or drag over the stickers, or type nine letters, row by row. If you "
+                    "hold it another way, or it has other colours, colour the centre too."
+                  : "The strips round the face show the centres that should be next to it.";
+    return {fmt::format("Face {} of 6: copy the {}", rank + 1, wordFor(face)),
+            fmt::format("{} {}", guideFor(face, desk.cube), how), guideButtons(), Color::AmberSoft};
+}
+
+Advice onStep(const Desk& desk) {
+    const int index = desk.stepOnShow();
+    const Step& step = desk.steps[index];
+    Advice advice{fmt::format("{}: {}", progressInWords(desk), inWords(step.move)),
+                  fmt::format("With {}, {}.\n{}. {}.", holdInWords(desk.cubeBefore(index)), effectInWords(step.move),
+                              titleOf(step.stage), aimOf(step.stage)),
+                  stepButtons(desk), Color::AccentSoft};
+    advice.buttons.push_back({"List of steps", "show-steps"});
+    return advice;
+}
+
+} // namespace
+
+Advice adviceFor(const Desk& desk) {
+    if (const Fault* mistake = desk.mistake()) {
+        return onMistake(desk, *mistake);
+    }
+    if (desk.colouring) {
+        return onColouring(desk);
+    }
+    if (desk.fault) {
+        return {"The colouring is not finished",
+                capitalized(desk.fault->cause) + ".",
+                {{"Go on colouring (C)", "start-colouring", ButtonLook::Primary}}};
+    }
+    if (desk.solving) {
+        return {
+            "Solving…",
+            "Proving the shortest solution takes seconds for a cube that is 15 turns from solved, and can take hours "
+            "for a well-mixed one. The other methods answer at once.",
+            {{"Stop", std::string(common::cancelJobs)}}};
+    }
+    if (desk.stepOnShow() < desk.stepCount()) {
+        return onStep(desk);
+    }
+    const std::string_view rest =
+        "Or turn this one with the buttons and keys, type moves in the formula bar, or get the "
+        "steps to one of these patterns:";
+    if (desk.cube.isSolved()) {
+        return {desk.steps.empty() ? "Is your cube scrambled?" : progressInWords(desk),
+                fmt::format("Press “Colour my cube” and copy its stickers, then press Solve and follow the steps. You "
+                            "need no notation.\n{}",
+                            rest),
+                patternButtons()};
+    }
+    return {desk.steps.empty() ? "Ready to solve" : progressInWords(desk),
+            fmt::format("Choose a method and press Solve for steps in plain words.\n{}", rest), patternButtons()};
+}
+
+} // namespace cube

@@ -1,0 +1,116 @@
+#include "cube/window/actions.hpp"
+#include "cube/window/advice.hpp"
+#include "cube/window/flat_faces.hpp"
+#include "cube/window/sheets.hpp"
+
+#include <fmt/core.h>
+
+namespace cube {
+
+using namespace cellcade;
+
+namespace {
+
+constexpr Size sheetSize{400, 188};
+constexpr Showcase showcase{{174, 16, 224, 94}, {{183, 17, 100, 85}}, {{289, 17, 100, 85}, true}};
+constexpr Range rotationsRow{174, 111, 224, 10};
+constexpr Range panel{174, 122, 224, 51};
+constexpr Range solveRow{174, 174, 224, 12};
+
+void paintTopBar(Sheet& sheet, const Desk& desk) {
+    const bool colouring = desk.colouring.has_value();
+    const bool fresh = desk.cube.isSolved() && desk.steps.empty();
+    const ButtonLook idle = fresh ? ButtonLook::Primary : ButtonLook::Plain;
+    paintButtons(sheet, {2, 2, 88, 12},
+                 {{"Colour my cube", "start-colouring", colouring ? ButtonLook::Chosen : idle},
+                  {"Turn the cube", "stop-colouring", chosenIf(!colouring)}});
+    sheet.write({92, 3, 180, 10},
+                colouring ? "Keys COLOUR:  W R G Y O B  ·  arrows move  ·  Backspace rubs out  ·  C to turn"
+                          : "Keys TURN:  U R F D L B, X Y Z  ·  Shift for the other way  ·  C to colour",
+                {.fill = colouring ? Color::AmberSoft : Color::BlueSoft, .align = Align::Center});
+    paintButtons(sheet, {274, 2, 124, 12},
+                 {{"Letters", "letters", chosenIf(desk.settings.letters)},
+                  {"Undo", std::string(common::undo)},
+                  {"Reset", "reset"},
+                  {"Scramble", "scramble"}});
+}
+
+void paintRotations(Sheet& sheet, const Desk& desk) {
+    constexpr std::array<std::string_view, 6> labels{"← Spin", "→ Spin", "↑ Tip", "↓ Tip", "↻ Roll", "↺ Roll"};
+    constexpr int captionWidth = 32;
+    std::vector<Button> buttons;
+    for (const Face face : {Face::U, Face::R, Face::F}) {
+        for (const Move move : {Move{face, Grip::Whole}, Move{face, Grip::Whole, 3}}) {
+            buttons.push_back({fmt::format("{}  {}", labels[buttons.size()], nameOf(move)),
+                               actionOf(family::turn, nameOf(move)), enabledIf(!desk.colouring)});
+        }
+    }
+    const auto [x, y, width, height] = rotationsRow;
+    sheet.write({x, y, captionWidth, height}, "Whole cube", {.color = Color::Muted});
+    paintButtons(sheet, {x + captionWidth, y, width - captionWidth, height}, buttons);
+}
+
+void paintAdvice(Sheet& sheet, const Advice& advice) {
+    const int x = panel.x + 2;
+    const int width = panel.width - 4;
+    sheet.fill(panel, advice.tint);
+    sheet.write({x, panel.y + 1, width, 10}, advice.heading, {.size = 17, .bold = true});
+    sheet.write({x, panel.y + 11, width, 27}, advice.text,
+                {.size = 14, .wrap = true, .verticalAlign = VerticalAlign::Top});
+    paintButtons(sheet, {x, panel.bottom() - 12, width, 11}, advice.buttons);
+}
+
+void paintSolveRow(Sheet& sheet, const Desk& desk) {
+    constexpr std::array<std::string_view, 3> labels{"Fast: 20 turns", "Layers: learn how", "Optimal: the fewest"};
+    std::vector<Button> buttons;
+    for (const std::string& name : methodNames()) {
+        buttons.push_back({std::string(labels[buttons.size()]), actionOf(family::method, name),
+                           chosenIf(methodCalled(name) == desk.settings.method)});
+    }
+    const bool due = !desk.fault && !desk.cube.isSolved() && (desk.colouring || desk.done == desk.stepCount());
+    buttons.push_back({"Solve (Ctrl+Enter)", "solve", due ? ButtonLook::Primary : ButtonLook::Plain});
+    paintButtons(sheet, solveRow, buttons);
+}
+
+} // namespace
+
+void addCubeSheet(Workbook& book, const Desk& desk) {
+    Sheet& sheet = addDrawingSheet(book, cubeSheet, sheetSize);
+    sheet.layout.takesDrags = true;
+    if (desk.colouring) {
+        sheet.layout.cursor = cellsOf(desk.colouring->cursor);
+    }
+    paintTopBar(sheet, desk);
+    paintFlatFaces(sheet, desk);
+    showcase.paint(sheet, desk);
+    paintRotations(sheet, desk);
+    paintAdvice(sheet, adviceFor(desk));
+    paintSolveRow(sheet, desk);
+    sheet.describe = [&desk](Point cell) {
+        const std::optional<Hit> hit = hitAt(desk, cell);
+        return hit ? describeSticker(desk, hit->sticker) : describeNeighbourAt(desk, cell);
+    };
+}
+
+std::optional<Hit> hitAt(const Desk& desk, Point cell) {
+    if (const std::optional<int> sticker = flatStickerAt(cell)) {
+        return Hit{*sticker, true};
+    }
+    const std::optional<int> sticker = showcase.stickerAt(desk, cell);
+    return sticker ? std::optional(Hit{*sticker}) : std::nullopt;
+}
+
+std::string statusOf(const Desk& desk) {
+    if (desk.mistake()) {
+        return "No turns can solve this cube as it is coloured";
+    }
+    if (desk.fault) {
+        return fmt::format("{} of {} stickers coloured", stickerCount - desk.cube.count(Colour::Blank), stickerCount);
+    }
+    if (!desk.steps.empty()) {
+        return progressInWords(desk);
+    }
+    return desk.cube.isSolved() ? "Solved" : "Scrambled";
+}
+
+} // namespace cube

@@ -1,0 +1,90 @@
+#include "cube/window/parts.hpp"
+
+#include "cube/stickers/words.hpp"
+#include "cube/window/paints.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <fmt/core.h>
+
+namespace cube {
+
+using namespace cellcade;
+
+namespace {
+
+Pose poseOf(const Desk& desk) {
+    const Shuffle hold(desk.hold());
+    Pose pose{.cube = desk.animation.before(desk.cube.after(hold)), .letters = desk.settings.letters};
+    if (desk.animation.active()) {
+        pose.move = desk.animation.move();
+        pose.fraction = desk.animation.fraction();
+    } else if (const Fault* mistake = desk.mistake()) {
+        for (int sticker = 0; sticker < stickerCount; ++sticker) {
+            pose.marked |= (mistake->suspects & setOf(hold.sourceOf(sticker))) != 0 ? setOf(sticker) : 0;
+        }
+    } else if (!desk.colouring && desk.done < desk.stepCount()) {
+        pose.move = desk.steps[desk.done].move;
+    }
+    return pose;
+}
+
+} // namespace
+
+Sheet& addDrawingSheet(Workbook& book, std::string_view name, Size size) {
+    constexpr int cellPixels = 3;
+    Sheet& sheet = book.addSheet(name, size);
+    sheet.layout = {.columns = cellPixels, .rows = cellPixels, .gridLines = GridLines::Everywhere};
+    sheet.layout.takesKeys = true;
+    sheet.fill(sheet.bounds(), Color::Paper);
+    return sheet;
+}
+
+void paintButtons(Sheet& sheet, Range row, const std::vector<Button>& buttons) {
+    const auto count = static_cast<int>(buttons.size());
+    for (int index = 0; index < count; ++index) {
+        const int left = row.width * index / count;
+        const Range range{row.x + left, row.y, row.width * (index + 1) / count - left, row.height};
+        sheet.button(range, buttons[index].label, buttons[index].action, buttons[index].look);
+    }
+}
+
+std::vector<Button> stepButtons(const Desk& desk) {
+    const bool more = desk.done < desk.stepCount() && !desk.colouring;
+    return {{"← Back", "back", enabledIf(desk.done > 0 && !desk.colouring)},
+            {desk.countdown ? "Stop (G)" : "Play (G)", "play", enabledIf(more, chosenIf(desk.countdown.has_value()))},
+            {"Next →", "next", enabledIf(more, ButtonLook::Primary)}};
+}
+
+void Showcase::paint(Sheet& sheet, const Desk& desk) const {
+    sheet.fill(area, backdrop);
+    const Pose pose = poseOf(desk);
+    const auto show = [&](const SolidView& view, std::string_view caption) {
+        view.draw(sheet, pose);
+        sheet.write({view.frame.x, view.frame.bottom(), view.frame.width, area.bottom() - view.frame.bottom() - 1},
+                    caption, {.color = rgb(0xdde5f2), .size = 12, .align = Align::Center});
+    };
+    show(opaque, desk.colouring ? "Hold your cube like this" : "Top, front and right");
+    show(transparent, desk.colouring ? "The far faces, seen through it" : "Left, back and bottom, seen through");
+}
+
+std::optional<int> Showcase::stickerAt(const Desk& desk, Point cell) const {
+    const std::optional<int> shown = (opaque.frame.contains(cell) ? opaque : transparent).stickerAt(cell);
+    return shown ? std::optional(Shuffle(desk.hold()).sourceOf(*shown)) : std::nullopt;
+}
+
+std::string describeSticker(const Desk& desk, int sticker) {
+    const bool suspect = desk.mistake() && (desk.mistake()->suspects & setOf(sticker)) != 0;
+    return fmt::format("{} face, {}: {}{}", capitalized(wordFor(faceOfSticker(sticker))), placeInWords(sticker),
+                       nameOf(desk.cube[sticker]), suspect ? ", suspect" : "");
+}
+
+std::string progressInWords(const Desk& desk) {
+    if (desk.stepOnShow() < desk.stepCount()) {
+        return fmt::format("Step {} of {}", desk.stepOnShow() + 1, desk.stepCount());
+    }
+    return fmt::format("{} in {} {}", desk.cube.isSolved() ? "Solved" : "Pattern made", desk.stepCount(),
+                       desk.stepCount() == 1 ? "step" : "steps");
+}
+
+} // namespace cube
