@@ -56,7 +56,7 @@ void paintActors(Sheet& sheet, const World& world, const Art& art) {
 
     const Style centred{.align = Align::Center};
     paintTable(sheet, {},
-               {{.title = "Name", .style = {.bold = true}},
+               {{.title = "Name", .style = {.color = art.night, .bold = true}},
                 {.title = "Mode"},
                 {.title = "Tile", .style = centred},
                 {.title = "Target", .style = centred},

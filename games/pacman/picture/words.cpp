@@ -75,7 +75,10 @@ std::string doingOf(const Ghost& ghost, const World& world) {
     if (mode == Mode::Chasing && ghost.name == GhostName::Blinky && world.elroy() > 0) {
         return fmt::format("chasing as Elroy {}", world.elroy());
     }
-    return std::string(pick(mode, "in the house", "leaving the house", "roaming", "scattering", "chasing", "retreating",
+    if (ghost.frightened && mode != Mode::Frightened) {
+ return mode == Mode::Waiting ? "frightened, at home" : "frightened, leaving";
+}
+ return std::string(pick(mode, "in the house", "leaving the house", "roaming", "scattering", "chasing", "retreating",
                             "wandering", "frightened", "going home"));
 }
 

@@ -71,7 +71,7 @@ bool World::frightFlashes() const {
 }
 
 int World::elroy() const {
-    if (elroySuspended || dotsEaten < level.elroyDots[0]) {
+    if (elroySuspended || dotsLeft() == 0 || dotsEaten < level.elroyDots[0]) {
         return 0;
     }
     return dotsEaten < level.elroyDots[1] ? 1 : 2;
