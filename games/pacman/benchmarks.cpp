@@ -1,6 +1,5 @@
 #include "benchmarks.hpp"
 
-#include "picture/sheets.hpp"
 #include "rules/autopilot.hpp"
 
 namespace pacman {
@@ -46,23 +45,10 @@ Measurement timeAutopilot(Task& task) {
     });
 }
 
-Measurement timePaint(Task& task) {
-    constexpr double frameMicroseconds = 1e6 / ticksPerSecond;
-    const World world(loadMazes(task.resources()));
-    const Art& art = loadArt(task.resources());
-    cellcade::Workbook book;
-    const double microseconds = 1e6 * cellcade::secondsPerCall([&] {
-                                    book.clear();
-                                    addMazeSheet(book, world, art, {.targets = true});
-                                    addGhostsSheet(book, world, art, {.targets = true});
-                                });
-    return {microseconds, "µs", "one frame", frameMicroseconds, frameMicroseconds / microseconds};
-}
-
 } // namespace
 
 std::vector<cellcade::Benchmark> benchmarks() {
-    return {{"pacman-rules", timeRules}, {"pacman-autopilot", timeAutopilot}, {"pacman-paint", timePaint}};
+    return {{"pacman-rules", timeRules}, {"pacman-autopilot", timeAutopilot}};
 }
 
 } // namespace pacman

@@ -39,7 +39,7 @@ public:
         paintHeading(switches.autopilot, highScore);
         paintShelf();
         if (switches.targets) {
-            forEachMark([&](const Ghost& ghost, Range tile) { paintTint(ghost, tile); });
+            paintTargets();
         }
         if (world_.fruitAward.ticksLeft > 0 && showsGhosts(world_)) {
             paintPoints(world_.fruitAward.points, world_.fruitAward.position, art_.peach);
@@ -51,9 +51,6 @@ public:
             for (const Ghost& ghost : world_.ghosts) {
                 paintGhost(ghost);
             }
-        }
-        if (switches.targets) {
-            forEachMark([&](const Ghost& ghost, Range tile) { paintFrame(tile, art_.ghosts[ghost.index()].skin); });
         }
         paintMessages();
     }
@@ -116,32 +113,27 @@ private:
         }
     }
 
-    template <class Paint>
-    void forEachMark(Paint paintMark) {
-        for (const Ghost& ghost : world_.ghosts) {
-            if (const std::optional<Point> tile = markedTile(ghost, world_)) {
-                paintMark(ghost, pixelsOf(*tile));
-            }
-        }
-    }
-
-    /// Each ghost's initial has its own corner of the tile, as several often share a target.
-    void paintTint(const Ghost& ghost, Range tile) {
+    void paintTargets() {
+        // Each initial has its own corner, as ghosts often share a target, and stands clear of whoever is on the tile.
         constexpr std::array<Point, ghostCount> corners{{{-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
-        const Range label = pixelsOf(nearestOnScreen(tileOf(tile.corner()) + corners[ghost.index()]));
-        for (const Range range : {tile, label}) {
-            sheet_.fill(range, art_.ghosts[ghost.index()].tint);
-        }
-        drawPixelText(sheet_, nameOf(ghost.name).substr(0, 1), label.corner() + Point{2, 1}, art_.white);
-    }
+        constexpr int labelReach = tileSize + 1;
+        for (const Ghost& ghost : world_.ghosts) {
+            const std::optional<Point> tile = markedTile(ghost, world_);
+            if (!tile) {
+                continue;
+            }
+            const Art::GhostLook& look = art_.ghosts[ghost.index()];
+            const Range box = pixelsOf(*tile);
+            sheet_.fill({box.x - 1, box.y - 1, box.width + 2, box.height + 2}, look.skin);
+            sheet_.fill(box, look.tint);
 
-    /// Round the tile and over the actors, one of whom often stands on it.
-    void paintFrame(Range tile, Color ink) {
-        for (const int y : {tile.y - 1, tile.bottom()}) {
-            sheet_.fill({tile.x - 1, y, tile.width + 2, 1}, ink);
-        }
-        for (const int x : {tile.x - 1, tile.right()}) {
-            sheet_.fill({x, tile.y, 1, tile.height}, ink);
+            Point side = corners[ghost.index()];
+            constexpr Range screen = Range::at({}, screenTiles);
+            side.x = screen.contains(*tile + Point{side.x, 0}) ? side.x : -side.x;
+            side.y = screen.contains(*tile + Point{0, side.y}) ? side.y : -side.y;
+            const Point label = box.corner() + side * labelReach + Point{1, 0};
+            sheet_.fill(Range::at(label, {7, 9}), look.tint);
+            drawPixelText(sheet_, nameOf(ghost.name).substr(0, 1), label + Point{1, 1}, art_.white);
         }
     }
 

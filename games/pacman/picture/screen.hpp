@@ -20,10 +20,6 @@ constexpr Range pixelsOf(Point tile) {
     return Range::at(tile * tileSize, {tileSize, tileSize});
 }
 
-constexpr Point nearestOnScreen(Point tile) {
-    return {std::clamp(tile.x, 0, screenTiles.width - 1), std::clamp(tile.y, 0, screenTiles.height - 1)};
-}
-
 /// The fruit comes and goes with them.
 inline bool showsGhosts(const World& world) {
     const bool ending = world.stage == Stage::Dying || world.stage == Stage::LevelClear;
@@ -33,7 +29,10 @@ inline bool showsGhosts(const World& world) {
 /// The tile that is tinted for a ghost: its target, or the nearest tile on the screen.
 inline std::optional<Point> markedTile(const Ghost& ghost, const World& world) {
     const std::optional<Point> target = showsGhosts(world) ? targetOf(ghost, world) : std::nullopt;
-    return target ? std::optional(nearestOnScreen(*target)) : std::nullopt;
+    if (!target) {
+        return std::nullopt;
+    }
+    return Point{std::clamp(target->x, 0, screenTiles.width - 1), std::clamp(target->y, 0, screenTiles.height - 1)};
 }
 
 } // namespace pacman

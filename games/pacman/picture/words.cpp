@@ -76,9 +76,9 @@ std::string doingOf(const Ghost& ghost, const World& world) {
         return fmt::format("chasing as Elroy {}", world.elroy());
     }
     if (ghost.frightened && mode != Mode::Frightened) {
- return mode == Mode::Waiting ? "frightened, at home" : "frightened, leaving";
-}
- return std::string(pick(mode, "in the house", "leaving the house", "roaming", "scattering", "chasing", "retreating",
+        return mode == Mode::Waiting ? "frightened, at home" : "frightened, leaving";
+    }
+    return std::string(pick(mode, "in the house", "leaving the house", "roaming", "scattering", "chasing", "retreating",
                             "wandering", "frightened", "going home"));
 }
 

@@ -220,7 +220,7 @@ TEST_CASE("Tunnels slow ghosts on the first three levels only") {
 TEST_CASE("Elroy counts from 244 dots, whatever the maze holds") {
     Scene scene = quietScene(1);
     scene.dotsEaten = GENERATE(223, 224);
- CHECK(scene.elroy() == 0);
+    CHECK(scene.elroy() == 0);
 
     scene = quietScene(2);
     scene.dotsEaten = 213;
