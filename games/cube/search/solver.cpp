@@ -13,7 +13,7 @@ namespace {
 
 using Clock = Quest::Clock;
 
-/// The exhaustive search goes this far before any other, which takes microseconds.
+/// The exhaustive search goes this far before any other, which on a well-mixed cube takes microseconds.
 constexpr int alwaysShortest = 10;
 
 // How many turns the exhaustive search keeps ahead of the two-phase search's outer length. The two would take equally
