@@ -26,7 +26,7 @@ std::vector<Action> actions() {
                                       {"back", "Erase; in the editor, go back", {"Backspace"}},
                                       {"blank", "Erase; in the editor, leave a blank", {"0", "Space", "."}},
                                       {"pencil", "Pencil on or off", {"N"}, "play"},
-                                      {"switch-candidates", "Automatic candidates on or off", {"A"}},
+
                                       cellcade::hintAction(),
                                       {.id = "step", .label = "Solve one step", .keys = {"S"}, .repeats = true},
                                       {"steps", "Show all steps", {"L"}},
@@ -69,7 +69,8 @@ std::vector<cellcade::Option> options() {
          .help = "Show every digit that fits, in place of your pencil marks",
          .initial = "off",
          .choices = {"off", "on"},
-         .live = true},
+         .live = true,
+         .shortcut = "A"},
         {.key = "highlights",
          .label = "Highlights",
          .help = "Shade the row, column and box of the cursor, and equal digits",

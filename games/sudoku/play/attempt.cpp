@@ -1,5 +1,7 @@
 #include "sudoku/play/attempt.hpp"
 
+#include "sudoku/logic/names.hpp"
+
 namespace sudoku {
 
 Attempt::Attempt(const Puzzle& givens) : givens_(givens), solution_(solve(givens).first), digits_(givens) {}
@@ -8,7 +10,8 @@ Marks Attempt::marks(Marking marking) const {
     const Board board(digits_);
     Marks marks{};
     for (const int cell : board.emptyCells()) {
-        marks[cell] = marking == Marking::Automatic ? board.candidates(cell) - ruledOut_[cell] : pencil_[cell];
+        marks[cell] =
+            board.candidates(cell) & (marking == Marking::Automatic ? Digits::all() - ruledOut_[cell] : pencil_[cell]);
     }
     return marks;
 }
@@ -16,9 +19,6 @@ Marks Attempt::marks(Marking marking) const {
 void Attempt::enter(Candidate entry) {
     if (givens_[entry.cell] == 0) {
         digits_[entry.cell] = entry.digit;
-        for (const int peer : peersOf[entry.cell]) {
-            pencil_[peer].remove(entry.digit);
-        }
     }
 }
 
@@ -34,11 +34,10 @@ void Attempt::toggleMark(Candidate mark, Marking marking) {
     if (digits_[mark.cell] != 0) {
         return;
     }
-    if (marking == Marking::ByHand) {
-        pencil_[mark.cell].toggle(mark.digit);
-    } else if (Board(digits_).candidates(mark.cell).has(mark.digit)) {
-        ruledOut_[mark.cell].toggle(mark.digit);
+    if (!Board(digits_).candidates(mark.cell).has(mark.digit)) {
+        throw cellcade::Error("{} is already in the row, column or box of {}", mark.digit, cellName(mark.cell));
     }
+    (marking == Marking::Automatic ? ruledOut_ : pencil_)[mark.cell].toggle(mark.digit);
 }
 
 void Attempt::fillIn() {
@@ -54,9 +53,10 @@ Cells Attempt::wrongEntries() const {
 }
 
 bool Attempt::marksEveryCell(Marking marking) const {
+    const Marks shown = marks(marking);
     Cells unmarked;
     for (const int cell : cellsHolding(digits_, 0)) {
-        unmarked.addIf(cell, pencil_[cell].empty());
+        unmarked.addIf(cell, shown[cell].empty());
     }
     return marking == Marking::Automatic || unmarked.empty();
 }

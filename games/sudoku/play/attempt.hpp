@@ -19,13 +19,15 @@ public:
     /// Givens and entries.
     const Puzzle& digits() const { return digits_; }
     bool solved() const { return digits_ == solution_ && digits_[0] != 0; }
-    /// The small digits that show in the empty cells.
+    /// The small digits that show in the empty cells. An entry only hides the marks that see it, so erasing it loses
+    /// none.
     Marks marks(Marking marking) const;
 
-    /// Writes over any entry, and rubs the digit out of the pencil marks that see it. Givens stay as they are.
+    /// Writes over any entry. Givens stay as they are.
     void enter(Candidate entry);
     /// Takes out the cell's entry or, if it has none, its marks.
     void erase(int cell, Marking marking);
+    /// Throws Error for a digit that the cell sees.
     void toggleMark(Candidate mark, Marking marking);
     void fillIn();
 

@@ -117,9 +117,6 @@ bool Game::actOnPuzzles(std::string_view action, Context& context) {
         const bool line = action == "copy-line";
         context.copyToClipboard(line ? toText(state_.givens()) : toRange(state_.givens()));
         context.notify(line ? "Copied the puzzle as 81 characters." : "Copied the puzzle as a 9 by 9 range.");
-    } else if (action == "switch-candidates") {
-        context.setOption("candidates", context.isOn("candidates") ? "off" : "on");
-        readOptions(context);
     } else {
         return false;
     }
@@ -211,7 +208,6 @@ void Game::begin(const Puzzle& givens, const Grade& grade, Context& context) {
               .cursor = empty.any() ? empty.first() : 0,
               .lasting = {.grade = grade, .collection = old.collection}};
     readOptions(context);
-    context.showSheet(sheets::board);
 }
 
 /// For when there must be a puzzle in play now. An easy one takes no time to make.

@@ -44,6 +44,7 @@ private:
     void moveCursor(std::string_view action);
     /// Makes the edit as one undo step, if it changes anything.
     void change(const std::function<void(Attempt&)>& edit, Context& context);
+    void finish(Context& context) const;
     void changeDraft(const Puzzle& givens, Context& context);
     /// 0 erases.
     void write(int digit, Context& context);

@@ -102,10 +102,20 @@ void Game::change(const std::function<void(Attempt&)>& edit, Context& context) {
     }
     dropHint(context);
     context.markUndo();
-    state_.attempt = changed;
+    const Puzzle before = std::exchange(state_.attempt, changed).digits();
 
-    const Lasting& lasting = state_.lasting;
-    if (changed.solved() && lasting.ranked) {
+    if (changed.solved()) {
+        finish(context);
+    } else if (!filledCells(changed.digits()).within(filledCells(before))) {
+        context.playSound(clashesIn(changed.digits()).within(clashesIn(before)) ? "digit" : "clash");
+    }
+}
+
+void Game::finish(Context& context) const {
+    context.playSound("solved");
+    if (const Lasting& lasting = state_.lasting; lasting.ranked) {
+        // At once, so that no quick new game can lose it. The message outlasts a jump to the Scores sheet.
+        context.notify(fmt::format("Solved in {}.", clockText(lasting.seconds)));
         context.recordScore(cellcade::capitalized(nameOf(lasting.grade.level())), lasting.seconds);
     }
 }

@@ -17,26 +17,28 @@ Found findTip(const Board& board, int house, Cells body, int tip) {
         const int z = board.candidates(tip).without(x).first();
         // If the tip sees every z as well, the n + 1 cells hold each of the n + 1 digits once.
         const bool closed = (board.places(z) & body).within(peersOf[tip]);
-        const Digits certain = closed ? board.candidatesIn(body) : Digits{z};
-        CandidateList removals;
+        const Digits digits = board.candidatesIn(body);
+        const Digits certain = closed ? digits : Digits{z};
+        Step step{.houses = {house}, .cells = wing};
+        Cells targets;
         for (const int digit : certain) {
             for (const int cell : seenByAll(board.places(digit) & wing) & board.places(digit)) {
-                removals.push_back({cell, digit});
+                step.removals.push_back({cell, digit});
+                targets.add(cell);
             }
         }
-        if (removals.empty()) {
+        if (targets.empty()) {
             return std::nullopt;
         }
-        return Step{.removals = std::move(removals),
-                    .houses = {house},
-                    .cells = wing,
-                    .pattern = candidatesOf(board, wing, certain),
-                    .contrast = candidatesOf(board, wing, Digits::all() - certain),
-                    .sentence =
-                        fmt::format("Whether {0} is {1}, it and {2} must hold {3} between them, so a cell that "
-                                    "sees all of {4} cannot have it.",
-                                    cellName(tip), listOf(board.candidates(tip), "or"), listOf(body), listOf(certain),
-                                    closed ? "one digit's places there" : fmt::format("their {}s", z))};
+        step.pattern = candidatesOf(board, wing, certain);
+        step.contrast = candidatesOf(board, wing, digits - certain);
+        step.sentence =
+            closed ? fmt::format("No digit fits twice in {}, so they hold all of {}, and a cell that sees all their "
+                                 "places for one of those cannot have it.",
+                                 listOf(wing), listOf(digits))
+                   : fmt::format("Either {0} is {1}, or it is {2} and {3} must hold {4}, so there is no {1} in {5}.",
+                                 cellName(tip), z, x, listOf(body), listOf(digits.without(x)), listOf(targets, "or"));
+        return step;
     });
 }
 

@@ -39,8 +39,8 @@ Found findHiddenSubset(const Board& board, int size, Effect effect) {
                       .houses = {house},
                       .cells = cells,
                       .pattern = candidatesOf(board, cells, digits),
-                      .sentence = fmt::format("In {}, {} fit only in {}, so nothing else can go there.",
-                                              houseName(house), listOf(digits), listOf(cells))};
+                      .sentence = fmt::format("The {} of {} fit only in {}, so nothing else can go there.",
+                                              listOf(digits), houseName(house), listOf(cells))};
             return withEffect(std::move(step), effect, board, {house});
         });
     });

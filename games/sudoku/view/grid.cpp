@@ -84,7 +84,9 @@ Picture pictureOf(const State& state) {
     if (state.mode == Mode::Review) {
         const Board board = state.reviewedBoard();
         Picture picture{.givens = state.attempt.givens(), .digits = board.digits()};
-        showStep(picture, (*state.lasting.steps)[state.reviewed], board);
+        const Step& step = (*state.lasting.steps)[state.reviewed];
+        showStep(picture, step, board);
+        picture.cursor = step.placement.value_or(step.removals.empty() ? Candidate{} : step.removals.front()).cell;
         return picture;
     }
     return state.mode == Mode::Play ? pictureOfPlay(state) : Picture{};

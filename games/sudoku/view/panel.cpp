@@ -97,6 +97,12 @@ private:
     int top_ = gridRange.y;
 };
 
+/// The links of a chain, unless there are too many to read.
+std::string proofOf(const Step& step) {
+    constexpr std::size_t longest = 260;
+    return step.proof.size() <= longest ? step.proof : "";
+}
+
 Card cardOf(const Hint& hint) {
     const Step& step = hint.step;
     switch (hint.stage) {
@@ -106,7 +112,7 @@ Card cardOf(const Hint& hint) {
         return {"Hint 2 of 3: " + step.technique,
                 fmt::format("{} Look at {}.", ideaOf(step.technique), listOf(step.houses)), Color::AmberSoft};
     case Hint::Stage::Step:
-        return {"Hint 3 of 3: " + step.technique, step.sentence, Color::AmberSoft};
+        return {"Hint 3 of 3: " + step.technique, step.sentence + "\n" + proofOf(step), Color::AmberSoft};
     case Hint::Stage::Mistake:
         break;
     }
@@ -119,7 +125,7 @@ Card cardOfPlay(const State& state) {
         return cardOf(*state.hint);
     }
     if (state.attempt.solved()) {
-        return {lasting.ranked ? "Solved in " + Value(lasting.seconds).display(NumberFormat::Duration) : "Solved",
+        return {lasting.ranked ? "Solved in " + clockText(lasting.seconds) : "Solved",
                 lasting.ranked
                     ? "All your own work. The Scores sheet has the best times for each level."
                     : "A best time takes a new puzzle, solved without help. Steps shows how this one yields.",
@@ -145,12 +151,12 @@ void paintPlay(Panel& panel, const State& state) {
     panel.title(state.mode == Mode::Waiting ? "Making a puzzle…" : titleOf(lasting.grade), lasting.seconds);
     panel.pad(&state.attempt.digits(), lasting.pencil, {"Erase", "erase"});
     panel.buttons({{lasting.pencil ? "Pencil: on (N)" : "Pencil: off (N)", "pencil", 3, chosenIf(lasting.pencil)},
-                   {lasting.marking == Marking::Automatic ? "Candidates: on (A)" : "Candidates: off (A)",
-                    "switch-candidates", 3, chosenIf(lasting.marking == Marking::Automatic)},
+                   {lasting.marking == Marking::Automatic ? "Candidates: on (A)" : "Candidates: off (A)", "candidates",
+                    3, chosenIf(lasting.marking == Marking::Automatic)},
                    {"Undo", common::undo},
                    {"Redo", common::redo}});
     panel.skip();
-    panel.card(cardOfPlay(state), 6);
+    panel.card(cardOfPlay(state), 7);
     panel.buttons({{hintLabel(state.hint), "hint", 4, enabledIf(open, ButtonLook::Primary)},
                    {"One step (S)", "step", 2, enabledIf(open)},
                    {"All steps (L)", "steps"},
@@ -191,7 +197,7 @@ void paintEdit(Panel& panel, const Draft& draft) {
     panel.skip();
     panel.card({fmt::format("{} with {} givens", verdicts[verdict], filledCells(draft.givens()).size()),
                 diagnosis.advice, fills[verdict]},
-               6);
+               7);
     panel.buttons({{"Play it (Enter)", "play", 6,
                     enabledIf(diagnosis.verdict == Diagnosis::Verdict::OneSolution, ButtonLook::Primary)},
                    {"Back to the game (Esc)", "leave", 4}});
@@ -205,14 +211,12 @@ void paintEdit(Panel& panel, const Draft& draft) {
 }
 
 void paintReview(Panel& panel, const State& state) {
-    constexpr std::size_t longestProof = 330;
     const std::vector<SavedStep>& steps = *state.lasting.steps;
     const Step& step = steps[state.reviewed];
     panel.title(fmt::format("Step {} of {}", state.reviewed + 1, steps.size()));
     panel.card({fmt::format("{} ({})", step.technique, ratingText(step.rating)), step.sentence, Color::AmberSoft}, 9);
     panel.skip();
-    panel.note(
-        step.proof.empty() || step.proof.size() > longestProof ? std::string(ideaOf(step.technique)) : step.proof, 9);
+    panel.note(fmt::format("{}\n\n{}", ideaOf(step.technique), proofOf(step)), 9);
     panel.buttons({{"Previous (←)", "left", 5, enabledIf(state.reviewed > 0)},
                    {"Next (→)", "right", 5, enabledIf(state.reviewed + 1 < std::ssize(steps), ButtonLook::Primary)}});
     panel.buttons({{"Play on from here (Enter)", "resume", 10}});

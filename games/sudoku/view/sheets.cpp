@@ -20,12 +20,12 @@ void addBoard(Workbook& book, const State& state) {
                     .beside = reviewing ? std::string(sheets::stepPane) : "",
                     .takesDrags = true};
     for (int column = panel; column < margin; ++column) {
-        sheet.layout.columns.set(column, reviewing ? 30 : 61);
+        sheet.layout.columns.set(column, reviewing ? 30 : 52);
     }
     sheet.layout.rows.set(gridRange.bottom(), 10);
     sheet.layout.stretchRow = gridRange.bottom();
     if (!reviewing) {
-        sheet.layout.stretchColumn = margin;
+        sheet.layout.stretchColumn = gap;
     }
 
     sheet.fill(sheet.bounds(), Color::Paper);
@@ -65,6 +65,7 @@ void addSteps(Workbook& book, const State& state) {
 
     Sheet& pane = addStepTable(book, sheets::stepPane, {number, {"Technique", 140}, {"Result", 150}}, state);
     pane.layout.hidden = true;
+    pane.layout.takesKeys = true;
     pane.layout.cursor = Range{0, state.reviewed + 1, 3, 1};
 }
 
@@ -99,6 +100,10 @@ std::string statusOf(const State& state) {
 }
 
 } // namespace
+
+std::string clockText(int seconds) {
+    return Value(seconds).display(NumberFormat::Duration);
+}
 
 std::string titleOf(const Grade& grade) {
     return grade.technique.empty() ? "Your puzzle"

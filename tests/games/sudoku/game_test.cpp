@@ -75,21 +75,21 @@ TEST_CASE("Help forfeits the best time, even if it is undone") {
 
 TEST_CASE("Undo takes back entries and marks, but not time") {
     Player player("sudoku");
-    const Puzzle puzzle = shown(player);
-    const int cell = cellsHolding(puzzle, 0).first();
+    player.send(TextEntered{toText(hardestPuzzle)});
+    const int cell = 2;
     player.click(pointOf(cell));
     player.press("mark-2");
     player.clickButton("Pencil");
-    player.press("digit-7");
+    player.press("digit-6");
     player.send(Pointer{Pointer::Phase::Press, "Board", pointOf(cell, 9), true});
-    CHECK_THAT(meaning(player, cell), mentions("marked 2, 7 and 9"));
+    CHECK_THAT(meaning(player, cell), mentions("marked 2, 6 and 9"));
 
     player.tick(9);
     player.type(pointOf(cell), "5");
     CHECK(shown(player)[cell] == 5);
     player.press("undo");
     player.press("undo");
-    CHECK_THAT(meaning(player, cell), mentions("marked 2 and 7"));
+    CHECK_THAT(meaning(player, cell), mentions("marked 2 and 6"));
     CHECK(player.status().score == 9);
 }
 

@@ -71,14 +71,16 @@ TEST_CASE("Mistakes come before any hint, and can be mended") {
     CHECK(attempt == Attempt(puzzle));
 }
 
-TEST_CASE("An entry rubs out the marks that it sees, and leaves givens alone") {
-    const Puzzle puzzle = puzzleOf(Level::Easy);
+TEST_CASE("An entry hides the marks that it sees until it is erased, and leaves givens alone") {
+    const Puzzle puzzle = hardestPuzzle;
     Attempt attempt(puzzle);
-    const Cells empty = cellsHolding(puzzle, 0) & cellsOf[0];
-    attempt.toggleMark({empty.first(), 4}, Marking::ByHand);
-    attempt.toggleMark({empty.first(), 5}, Marking::ByHand);
-    attempt.enter({empty.rest().first(), 4});
-    CHECK(attempt.marks(Marking::ByHand)[empty.first()] == Digits{5});
+    attempt.toggleMark({1, 2}, Marking::ByHand);
+    attempt.toggleMark({1, 4}, Marking::ByHand);
+    CHECK_THROWS_WITH(attempt.toggleMark({1, 8}, Marking::ByHand), mentions("already"));
+    attempt.enter({2, 4});
+    CHECK(attempt.marks(Marking::ByHand)[1] == Digits{2});
+    attempt.erase(2, Marking::ByHand);
+    CHECK(attempt.marks(Marking::ByHand)[1] == Digits{2, 4});
 
     const int given = filledCells(puzzle).first();
     attempt.enter({given, puzzle[given] % 9 + 1});
