@@ -52,6 +52,7 @@ Game::Game(Context& context)
       world_(loadSetting(context.resources()), chosen<Difficulty>(context, "difficulty", difficultyNames)) {
     readSwitches(context);
     begin(chosen<Start>(context, "start", startNames), context.attended(), context);
+    extras_.best = context.bestScore(scoreTable()).value_or(0);
 }
 
 void Game::update(const cellcade::Event& event, Context& context) {
@@ -107,7 +108,7 @@ void Game::tick(Context& context) {
     if (wasInPlay && !world_.inPlay()) {
         context.playSound(world_.stage == Stage::Victory ? "victory" : "defeat");
     }
-    if (world_.over() && !wasOver && !assisted_) {
+    if (world_.over() && !wasOver && !assisted_ && world_.score > 0) {
         context.recordScore(scoreTable(), world_.score);
     }
 }
@@ -152,8 +153,11 @@ void Game::proceed(Context& context) {
         context.playSound("take-off");
     } else if (world_.over()) {
         const bool won = world_.stage == Stage::Victory;
+        const std::string table = scoreTable();
+        const std::int64_t best = std::max(extras_.best, assisted_ ? 0 : world_.score);
         context.beginAnother();
         begin(won ? Start::Endless : chosen<Start>(context, "start", startNames), !won, context);
+        extras_.best = scoreTable() == table ? best : context.bestScore(scoreTable()).value_or(0);
     }
 }
 
@@ -172,7 +176,6 @@ void Game::begin(Start start, bool atTitle, Context& context) {
     }
     start_ = start;
     assisted_ = false;
-    extras_.best = context.bestScore(scoreTable()).value_or(0);
 }
 
 void Game::readSwitches(const Context& context) {

@@ -24,9 +24,6 @@ void paintCourse(const Canvas& canvas, const Foe& foe, int clock) {
         canvas.dot(place + Point{1, 1}, art.ink, 2);
         canvas.dot(place, foe.kind == Kind::Tracer ? art.white : art.yellow, 2);
     }
-    if (drawn > 0) {
-        canvas.put(looped(art.glow, clock, 4), foe.path.from);
-    }
 }
 
 void paintWarning(const Canvas& canvas, const Foe& foe, int clock) {
@@ -98,6 +95,12 @@ void paintBoss(const Canvas& canvas, const World& world) {
     if (falling == 0) {
         canvas.put(boss.flash > 0 ? art.glow.back() : art.glow[world.clock / 12 % 2], boss.eye() + shift);
     }
+    for (const Foe& foe : world.foes) {
+        if (foe.age < 0 && foe.age >= -Boss::warningTicks && boss.latestAttack().source != Source::Sky) {
+            // The muzzle glows where it is now, not where it will be when the missile leaves.
+            canvas.put(looped(art.twinkle, world.clock, 4), foe.path.from + body.centre - boss.position(-foe.age));
+        }
+    }
     // Each phase sets more of it alight.
     constexpr std::array fires{Point{8, -12}, Point{-10, 14}, Point{28, 6}, Point{-14, -16}};
     for (int fire = 0; fire < 2 * boss.phase(); ++fire) {
@@ -106,7 +109,7 @@ void paintBoss(const Canvas& canvas, const World& world) {
             const Point drift{age / 2, -age / 2};
             canvas.faded(Canvas::opaque - age / 4).put(once(art.smoke, age, 50), body.centre + fires[fire] + drift);
         }
-        canvas.put(art.pop[1 + tick / 5 % 3], body.centre + fires[fire]);
+        canvas.put(looped(art.fire, tick, 6), body.centre + fires[fire]);
     }
 }
 
@@ -147,7 +150,7 @@ void paintActors(const Canvas& canvas, const World& world) {
         canvas.put(world.bodyOf(parcel));
     }
     for (const Bullet& bullet : world.bullets) {
-        canvas.put(world.shapes().bullet, bullet.position);
+        canvas.faded(4 * (Bullet::lifetime - bullet.age)).put(world.shapes().bullet, bullet.position);
     }
     for (const Foe& foe : world.foes) {
         if (foe.flying()) {

@@ -57,6 +57,7 @@ Art::Art(const SpriteSet& set)
       twinkle(framesOf(set, "twinkle", 2)),
       propeller(framesOf(set, "propeller", 2)),
       flame(framesOf(set, "flame", 2)),
+      fire(framesOf(set, "fire", 3)),
       glow(framesOf(set, "glow", 3)),
       catapult(framesOf(set, "catapult", 2)),
       tear(set.sprite("tear")),

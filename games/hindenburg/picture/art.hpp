@@ -30,7 +30,7 @@ struct Art {
     std::vector<Scenery> hours;
 
     // The frames of animations.
-    std::vector<Sprite> blast, pop, smoke, spark, twinkle, propeller, flame, glow, catapult;
+    std::vector<Sprite> blast, pop, smoke, spark, twinkle, propeller, flame, fire, glow, catapult;
     Sprite tear, muzzleFlash, chip, alert, crosshair;
     Sprite life, lostLife, gun, noGun;
     Sprite title, victory, defeat, warning;

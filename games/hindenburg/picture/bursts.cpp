@@ -50,7 +50,7 @@ void paintWreck(const Canvas& canvas, const Burst& burst, const World& world) {
     }
     const Body wreck{world.shapes().foes[static_cast<int>(*burst.wreck)].back(), placeAt(burst.age)};
     canvas.faded(Burst::lifetime - burst.age).silhouette(wreck, canvas.art.ink);
-    canvas.put(canvas.art.pop[burst.age / 3 % 2], wreck.centre);
+    canvas.put(looped(canvas.art.fire, burst.age, 4), wreck.centre - Point{0, 4});
 }
 
 void paintShock(const Canvas& canvas, const Burst& burst) {

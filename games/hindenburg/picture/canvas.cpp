@@ -54,11 +54,11 @@ void Canvas::dot(Point place, Color color, int size) const {
     sheet.fill(Range::at(place + offset, {size, size}), color);
 }
 
-void Canvas::label(std::string_view text, Point anchor, Color color, cellcade::Align align) const {
+void Canvas::label(std::string_view text, Point anchor, Color color) const {
     for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}, Point{1, 1}}) {
-        cellcade::drawPixelText(sheet, text, anchor + offset + side, art.ink, align);
+        cellcade::drawPixelText(sheet, text, anchor + offset + side, art.ink, cellcade::Align::Center);
     }
-    cellcade::drawPixelText(sheet, text, anchor + offset, color, align);
+    cellcade::drawPixelText(sheet, text, anchor + offset, color, cellcade::Align::Center);
 }
 
 } // namespace hindenburg

@@ -27,8 +27,8 @@ struct Canvas {
     /// Copies it across the whole field, with its bottom at `bottom`, moved left by `scroll`.
     void strip(const Sprite& sprite, int bottom, int scroll) const;
     void dot(Point place, Color color, int size = 1) const;
-    /// With a dark edge, so that it reads on any sky. `anchor` is at the top of the text.
-    void label(std::string_view text, Point anchor, Color color, cellcade::Align align = cellcade::Align::Center) const;
+    /// With a dark edge, so that it reads on any sky. `anchor` is the middle of its top.
+    void label(std::string_view text, Point anchor, Color color) const;
 };
 
 /// The frame of an animation that goes round and round.

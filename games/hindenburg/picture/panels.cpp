@@ -16,6 +16,14 @@ void write(const Canvas& canvas, std::string_view text, Point anchor, Color colo
     cellcade::drawPixelText(canvas.sheet, text, anchor, color, align);
 }
 
+/// A centred line on a dark plate, which reads better than outlined letters over clouds.
+void caption(const Canvas& canvas, std::string_view text, Point anchor, Color color) {
+    const int width = cellcade::pixelTextWidth(text);
+    canvas.sheet.fill({anchor.x - width / 2 - 3, anchor.y - 2, width + 6, 11}, canvas.art.ink);
+    canvas.sheet.fill({anchor.x - width / 2 - 4, anchor.y - 1, width + 8, 9}, canvas.art.ink);
+    write(canvas, text, anchor, color, Align::Center);
+}
+
 void paintGauge(const Canvas& canvas, Range range, int value, int full, Color color) {
     canvas.sheet.fill(range, canvas.art.slate);
     range.width = (range.width * std::clamp(value, 0, full) + full - 1) / full;
@@ -26,15 +34,15 @@ void paintGauge(const Canvas& canvas, Range range, int value, int full, Color co
 void paintProgress(const Canvas& canvas, const World& world) {
     const Art& art = canvas.art;
     constexpr Range gauge{311, 3, 102, 5};
-    constexpr Point caption{gauge.x - 4, 2};
+    constexpr Point name{gauge.x - 4, 2};
     if (world.boss) {
-        write(canvas, world.boss->name(), caption, art.white, Align::Right);
+        write(canvas, world.boss->name(), name, art.white, Align::Right);
         paintGauge(canvas, gauge, world.boss->health, world.boss->fullHealth, art.red);
         for (int phase = 1; phase < Boss::phases; ++phase) {
             canvas.sheet.fill({gauge.x + gauge.width * phase / Boss::phases, gauge.y, 1, gauge.height}, art.ink);
         }
     } else if (world.stage != Stage::Victory) {
-        write(canvas, nameOfRound(world), caption, art.silver, Align::Right);
+        write(canvas, nameOfRound(world), name, art.silver, Align::Right);
         paintGauge(canvas, gauge, world.planesSent, world.planesInRound(), art.cyan);
     }
 }
@@ -89,13 +97,13 @@ void paintBottomBar(const Canvas& canvas, const World& world, const Extras& extr
 }
 
 void prompt(const Canvas& canvas, std::string_view text, int y, int clock) {
-    canvas.label(text, {column, y}, clock / 30 % 2 == 0 ? canvas.art.white : canvas.art.yellow);
+    caption(canvas, text, {column, y}, clock / 30 % 2 == 0 ? canvas.art.white : canvas.art.yellow);
 }
 
 void paintTitle(const Canvas& canvas, const World& world) {
     const Art& art = canvas.art;
     canvas.put(art.title, {column, 54});
-    canvas.label("Let nothing touch the airship", {column, 92}, art.white);
+    caption(canvas, "Let nothing touch the airship", {column, 92}, art.white);
     for (int index = 0; index < std::ssize(difficultyNames); ++index) {
         const Range button = difficultyButton(static_cast<Difficulty>(index));
         const bool chosen = index == static_cast<int>(world.difficulty);
@@ -115,12 +123,13 @@ void paintEnding(const Canvas& canvas, const World& world, const Extras& extras)
     if (world.stageTicks < 50) {
         return;
     }
-    canvas.label(won ? "History will have to do without." : "History has its disaster back.", {column, 74}, art.white);
-    canvas.label(fmt::format("Score {}", world.score), {column, 92}, art.yellow);
-    canvas.label(fmt::format("{} shot down", world.kills), {column, 103}, art.white);
+    caption(canvas, won ? "History will have to do without." : "History has its disaster back.", {column, 74},
+            art.white);
+    caption(canvas, fmt::format("Score {}", world.score), {column, 92}, art.yellow);
+    caption(canvas, fmt::format("{} shot down", world.kills), {column, 104}, art.white);
     if (extras.best > 0) {
-        canvas.label(world.score > extras.best ? "A new best!" : fmt::format("Best {}", extras.best), {column, 114},
-                     art.white);
+        caption(canvas, world.score > extras.best ? "A new best!" : fmt::format("Best {}", extras.best), {column, 116},
+                art.white);
     }
     if (world.over()) {
         prompt(canvas, won ? "Space flies on, without end" : "Space tries again", 132, world.clock);
@@ -131,14 +140,14 @@ void paintAnnouncement(const Canvas& canvas, const World& world) {
     const Art& art = canvas.art;
     constexpr int middle = field.width / 2;
     if (world.stage == Stage::Planes && world.stageTicks < 2 * ticksPerSecond) {
-        canvas.label(nameOfRound(world), {middle, 30}, art.yellow);
-        canvas.label("Let nothing touch the airship", {middle, 42}, art.white);
+        caption(canvas, nameOfRound(world), {middle, 30}, art.yellow);
+        caption(canvas, "Let nothing touch the airship", {middle, 42}, art.white);
     } else if (world.stage == Stage::BossFight && !world.boss->hasArrived()) {
         canvas.faded(12 + sway(world.stageTicks, 50, 10)).put(art.warning, {middle, 34});
-        canvas.label(fmt::format("{}: aim for its eye", world.boss->name()), {middle, 52}, art.white);
+        caption(canvas, fmt::format("{}: aim for its eye", world.boss->name()), {middle, 52}, art.white);
     } else if (world.stage == Stage::BossFight &&
                std::ranges::any_of(world.foes, [](const Foe& foe) { return foe.age < 0; })) {
-        canvas.label(fmt::format("{}!", world.boss->latestAttack().name), {middle, 14}, art.yellow);
+        caption(canvas, fmt::format("{}!", world.boss->latestAttack().name), {middle, 15}, art.yellow);
     }
 }
 

@@ -28,13 +28,13 @@ void paintClouds(const Canvas& canvas, const Scenery& scenery, int travel) {
 
 /// Helium does not burn: it streams white from each tear.
 void paintLeak(const Canvas& canvas, Point tear, int clock) {
-    constexpr int puffs = 9;
-    constexpr int spacing = 6;
+    constexpr int puffs = 14;
+    constexpr int spacing = 4;
     for (int puff = puffs - 1; puff >= 0; --puff) {
         const int age = clock % spacing + puff * spacing;
         const int wobble = sway(clock / spacing - puff, 5, 2);
         const Point place = tear + Point{-age * age / 70 - age / 3, -6 - age / 2 + wobble};
-        canvas.faded(Canvas::opaque - age / 4)
+        canvas.faded(2 * Canvas::opaque - age / 2 - 2)
             .silhouette({once(canvas.art.smoke, age, puffs * spacing), place}, canvas.art.white);
     }
 }
@@ -73,7 +73,7 @@ void paintHour(const Canvas& canvas, const World& world, int round) {
     const Canvas still{canvas.sheet, canvas.art, {}, canvas.opacity};
     still.strip(scenery.sky, field.bottom(), 0);
     still.strip(scenery.stars, 112, 0);
-    still.put(scenery.light, round % 3 == 1 ? Point{250, 116} : Point{236, 42});
+    still.put(scenery.light, round % 3 == 1 ? Point{250, 116} : Point{112, 36});
     canvas.strip(scenery.cloudBank, 160, travel / 16);
     canvas.strip(scenery.mountains, 170, travel / 8);
     paintClouds(canvas, scenery, travel);

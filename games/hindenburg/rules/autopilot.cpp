@@ -28,7 +28,7 @@ Point firingPoint(const Foe& foe, const World& world) {
     const Point place = foe.position();
     const int ticks = std::max(0, place.x - baron.x) / (Bullet::speed + 1) + std::abs(place.y - baron.y) / 4;
     const Point meeting = foe.position(world.slowed > 0 ? ticks / 2 : ticks);
-    return {std::min(station, meeting.x - 55), meeting.y};
+    return {std::clamp(meeting.x - 130, std::min(station, meeting.x - 55), station + 40), meeting.y};
 }
 
 Point goalOf(const World& world) {

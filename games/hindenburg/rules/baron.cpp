@@ -23,6 +23,7 @@ int accelerate(int& push, int stick) {
 void Bullet::persist(Archive& archive) {
     persistPoint(archive, "position", position);
     archive.field("drift", drift, -1, 1);
+    archive.field("age", age, 0, lifetime);
 }
 
 Point Baron::stickTowards(Point goal) const {

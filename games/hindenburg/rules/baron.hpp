@@ -15,10 +15,13 @@ struct Controls {
 
 struct Bullet {
     static constexpr int speed = 6;
+    /// It falls short of the far edge, so that shooting early means leaving the airship's side.
+    static constexpr int lifetime = 26;
 
     Point position;
     /// Pixels a tick, downwards.
     int drift = 0;
+    int age = 0;
 
     void persist(Archive& archive);
 };

@@ -66,7 +66,7 @@ Sprite turned(const Sprite& sprite, int percent) {
 Shapes::Shapes(const cellcade::SpriteSet& set)
     : airship(solid(set, "airship")),
       bullet(solid(set, "bullet")),
-      baron{turned(solid(set, "baron"), 12), solid(set, "baron"), turned(solid(set, "baron"), -12)},
+      baron{turned(solid(set, "baron"), 9), solid(set, "baron"), turned(solid(set, "baron"), -9)},
       bosses{solid(set, "arsenal"), solid(set, "quarry")} {
     for (std::size_t gift = 0; gift < gifts.size(); ++gift) {
         gifts[gift] = solid(set, fmt::format("gift-{}", giftNames[gift]));

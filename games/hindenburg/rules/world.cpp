@@ -8,7 +8,7 @@ using cellcade::Random;
 constexpr int planesInEndlessRound = 20;
 constexpr int lastRound = 9999;
 /// By difficulty, as percentages.
-constexpr std::array paces{78, 100, 128};
+constexpr std::array paces{75, 100, 128};
 constexpr std::array bossStrengths{70, 100, 120};
 
 } // namespace
@@ -20,6 +20,10 @@ const Setting& loadSetting(cellcade::Resources& resources) {
         const cellcade::SpriteSet set = cellcade::SpriteSet::parse(sprites);
         return Setting{set, Shapes(set), parseWaves(waves)};
     });
+}
+
+Point Parcel::position() const {
+    return {origin.x - age / 2, std::min(origin.y + age / 12, airspace.bottom() - 8) + sway(age, 100, 3)};
 }
 
 void Parcel::persist(Archive& archive) {
@@ -48,7 +52,10 @@ World::World(const Setting& setting, Difficulty chosen, Start start) : difficult
 }
 
 int World::pace() const {
-    return std::min(400, paces[static_cast<int>(difficulty)] + 12 * std::max(0, round - 1));
+    // A boss grows restless, so that it cannot be kept alive and milked for points.
+    constexpr int patientSeconds = 100;
+    const int impatience = boss ? std::max(0, boss->age / ticksPerSecond - patientSeconds) : 0;
+    return std::min(400, paces[static_cast<int>(difficulty)] + 12 * round + impatience);
 }
 
 int World::planesInRound() const {
@@ -71,7 +78,7 @@ void World::tick(const Controls& controls, Random& random) {
                   [](Burst& burst) { return ++burst.age >= (burst.type == Burst::Type::Spark ? 8 : Burst::lifetime); });
     std::erase_if(bullets, [](Bullet& bullet) {
         bullet.position = bullet.position + Point{Bullet::speed, bullet.drift};
-        return !field.contains(bullet.position);
+        return ++bullet.age >= Bullet::lifetime || !field.contains(bullet.position);
     });
     std::erase_if(parcels, [](Parcel& parcel) {
         ++parcel.age;

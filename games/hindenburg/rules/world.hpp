@@ -44,7 +44,8 @@ struct Parcel {
     Point origin;
     int age = 0;
 
-    Point position() const { return origin + Point{-age / 2, age / 12 + sway(age, 100, 3)}; }
+    /// It drifts back and down, but never below the Baron's reach.
+    Point position() const;
     void persist(Archive& archive);
 };
 
