@@ -16,4 +16,5 @@ function(cellcade_add_test name)
 endfunction()
 
 add_subdirectory(sdk)
+add_subdirectory(xlsx)
 cellcade_add_game_folders(${CMAKE_CURRENT_SOURCE_DIR}/games)

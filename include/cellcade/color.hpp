@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace cellcade {
@@ -32,6 +33,25 @@ constexpr Color rgb(std::uint32_t hex) {
 
 constexpr bool isFixed(Color color) {
     return static_cast<std::uint32_t>(color) >= 0xff000000;
+}
+
+/// The shared palette in the light theme, which is also that of paper and of exports, as 0xAARRGGBB.
+inline constexpr std::array<std::uint32_t, 16> lightPalette{
+    0xffffffff, 0xffffffff, 0xff1f2328, 0xff636c76, // None, Paper, Ink, Muted
+    0xffc3c9d0, 0xfff1f3f5, 0xff147a45, 0xffdaf1e3, // Line, Panel, Accent
+    0xff1a5fc8, 0xffdfebfd, 0xffa86200, 0xfffdefc6, // Blue, Amber
+    0xffc62a2f, 0xfffde0df, 0xff7544c4, 0xffebe2fb, // Red, Purple
+};
+
+/// The fixed colour that `color` is in the light theme.
+constexpr Color inLightTheme(Color color) {
+    return isFixed(color) ? color : rgb(lightPalette[static_cast<std::uint32_t>(color) % lightPalette.size()]);
+}
+
+/// Whether dark text reads better than light text on a fixed colour.
+constexpr bool isPale(Color color) {
+    const auto bits = static_cast<std::uint32_t>(color);
+    return ((bits >> 16 & 0xff) * 11 + (bits >> 8 & 0xff) * 16 + (bits & 0xff) * 5) / 32 > 135;
 }
 
 /// Between two fixed colours: `from` at 0, `to` at 100.

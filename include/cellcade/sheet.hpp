@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cellcade/cell.hpp>
+#include <cellcade/color_rule.hpp>
 #include <cellcade/layout.hpp>
 
 #include <functional>
@@ -42,6 +43,9 @@ public:
     std::function<Color(Point cell)> shade;
     /// For pictures: a cell with no value of its own has the index of its fill in this list.
     std::vector<Color> palette;
+    /// Conditional colours. Set them before writing: a number takes the fill of the first rule that it meets, instead
+    /// of its style's. An xlsx file gets the rules themselves.
+    std::vector<ColorRule> colorRules;
 
     const std::string& name() const { return name_; }
     Size size() const { return size_; }

@@ -3,12 +3,7 @@
 namespace cellcade::render {
 
 const Theme& Theme::light() {
-    static const Theme theme{.palette = {0xffffffff, 0xffffffff, 0xff1f2328, 0xff636c76,  // None, Paper, Ink, Muted
-                                         0xffc3c9d0, 0xfff1f3f5, 0xff147a45, 0xffdaf1e3,  // Line, Panel, Accent
-                                         0xff1a5fc8, 0xffdfebfd, 0xffa86200, 0xfffdefc6,  // Blue, Amber
-                                         0xffc62a2f, 0xfffde0df, 0xff7544c4, 0xffebe2fb}, // Red, Purple
-                             .gridLine = 0xffe3e6e9,
-                             .chrome = 0xfff6f7f8};
+    static const Theme theme{.palette = lightPalette, .gridLine = 0xffe3e6e9, .chrome = 0xfff6f7f8};
     return theme;
 }
 
@@ -26,7 +21,7 @@ QRgb Theme::ink(Color wanted, QRgb fill) const {
     if (wanted != Color::None) {
         return (*this)[wanted];
     }
-    if (qGray(fill) > 135) {
+    if (isPale(rgb(fill))) {
         return light()[Color::Ink];
     }
     return this == &dark() ? dark()[Color::Ink] : light()[Color::Paper];

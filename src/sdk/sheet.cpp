@@ -12,6 +12,7 @@ void Sheet::reset(std::string_view name, Size size, Painter painter) {
     shade = {};
     palette.clear();
     names.clear();
+    colorRules.clear();
     name_ = name;
     size_ = {std::clamp(size.width, 1, largest.width), std::clamp(size.height, 1, largest.height)};
     painter_ = std::move(painter);
@@ -93,7 +94,12 @@ void Sheet::place(Cell cell) {
     }
     // A button's own fill belongs to its rounded face, not to the cells behind it.
     const bool keepsFill = cell.style.fill == Color::None || cell.kind == Cell::Kind::Button;
-    fill(covered, keepsFill ? fillAt(covered.corner()) : cell.style.fill);
+    const double* number = colorRules.empty() ? nullptr : cell.value.number();
+    if (const ColorRule* rule = number ? firstMatch(colorRules, cell.range.corner(), *number) : nullptr) {
+        fill(covered, rule->fillFor(*number));
+    } else {
+        fill(covered, keepsFill ? fillAt(covered.corner()) : cell.style.fill);
+    }
 
     owners_.resize(fills_.size());
     for (int y = covered.y; y < covered.bottom(); ++y) {
