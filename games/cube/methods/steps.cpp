@@ -44,14 +44,15 @@ constexpr std::array<Algorithm, 10> allAlgorithms{{
     {Stage::LastCross, "Hook", "F U R U' R' F'",
      "The top shows a hook that points to the back and the left. This is Line backwards."},
     {Stage::LastFace, "Fish", "R U R' U R U2 R'",
-     "Twists three corners and leaves the one at the front left. With no corner or two facing up, use it to leave "
-     "just one."},
+     "One corner faces up. Hold it at the front left: the last colour then faces you at the front right. With no "
+     "corner "
+     "or two facing up, use a Fish first to leave just one."},
     {Stage::LastFace, "Fish backwards", "R U2 R' U' R U' R'",
-     "Twists three corners the other way and leaves the one at the back right."},
+     "One corner faces up, but the Fish does not fit. Hold that corner at the back right."},
     {Stage::LastCorners, "Corner cycle", "R' F R' B2 R F' R' B2 R2",
-     "Moves three corners clockwise and leaves the one at the front left."},
+     "Turn the top until just one corner is home, and hold that at the front left. The other three move clockwise."},
     {Stage::LastEdges, "Edge cycle", "F2 U L R' F2 L' R U F2",
-     "Moves three edges clockwise and leaves the one at the back."},
+     "Hold an edge that is home, if there is one, at the back. The other three move clockwise."},
 }};
 
 } // namespace

@@ -12,14 +12,6 @@
 namespace cube {
 namespace {
 
-std::string coloursInWords(const Stickers& stickers, int place, Spelling spelling) {
-    std::vector<std::string> names;
-    for (const int sticker : pieceStickers[place]) {
-        names.emplace_back(nameOf(stickers[sticker], spelling));
-    }
-    return listInWords(names);
-}
-
 /// Why the colours at a place are no piece of a cube with these centres.
 std::string whyNoPiece(const Stickers& stickers, int place, Spelling spelling) {
     const std::span<const int> sides = pieceStickers[place];
@@ -68,7 +60,7 @@ std::optional<Fault> pieceFault(const Stickers& stickers, Spelling spelling) {
             continue;
         }
         suspects |= setOf(pieceStickers[place]) | (piece ? setOf(pieceStickers[*seenAt[piece->home]]) : 0);
-        const std::string colours = coloursInWords(stickers, place, spelling);
+        const std::string colours = coloursInWords(stickers, pieceStickers[place], spelling);
         if (!piece && !impossible) {
             impossible = {.kind = Fault::Kind::NoSuchPiece,
                           .cause = fmt::format("the {} cannot be {}: {}", where(place), colours,

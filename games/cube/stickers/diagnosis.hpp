@@ -26,7 +26,7 @@ struct Fault {
     std::string message() const { return advice.empty() ? cause : cause + "; " + advice; }
 };
 
-/// None if the cube can be solved. Takes a few milliseconds at most.
+/// None if the cube can be solved.
 std::optional<Fault> diagnose(const Stickers& stickers, Spelling spelling = Spelling::Colours);
 
 } // namespace cube

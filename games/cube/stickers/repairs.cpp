@@ -58,32 +58,39 @@ Repair swapPair(const Stickers& stickers) {
     return likeliest(repairs);
 }
 
-/// How to spin each face's stickers, in quarters: two bits a face.
-using Spins = int;
+/// Faces turned by so many quarters clockwise, without the rest of their layers.
+struct Spins {
+    std::array<int, faceCount> quarters{};
+    Stickers result;
 
-constexpr int quartersFor(Spins spins, Face face) {
-    return spins >> (2 * indexOf(face)) & 3;
-}
+    std::ptrdiff_t facesTouched() const { return faceCount - std::ranges::count(quarters, 0); }
+};
 
-Stickers spun(Stickers stickers, Spins spins) {
-    for (const Face face : allFaces) {
-        stickers = stickers.withFaceSpun(face, quartersFor(spins, face));
-    }
-    return stickers;
-}
-
-/// Of the spins that make the cube solvable, one that touches the fewest faces.
-std::optional<Spins> mendingSpins(const Stickers& stickers) {
-    const auto facesTouched = [](Spins spins) {
-        return std::ranges::count_if(allFaces, [&](Face face) { return quartersFor(spins, face) != 0; });
-    };
-    std::optional<Spins> best;
-    for (Spins spins = 0; spins < 1 << (2 * faceCount); ++spins) {
-        if ((!best || facesTouched(spins) < facesTouched(*best)) && isSolvable(spun(stickers, spins))) {
-            best = spins;
+/// Whether the pieces that lie wholly on the faces up to `last` exist.
+bool piecesExist(const Stickers& stickers, Face last) {
+    for (int place = 0; place < std::ssize(pieceStickers); ++place) {
+        if (faceOfSticker(std::ranges::max(pieceStickers[place])) == last && !pieceAt(stickers, place)) {
+            return false;
         }
     }
-    return best;
+    return true;
+}
+
+/// Tries every spin of the faces from number `next` on. Of those that make the cube solvable, `best` is left as one
+/// that touches the fewest faces.
+void trySpins(Spins spins, int next, std::optional<Spins>& best) {
+    if (next == faceCount) {
+        if ((!best || spins.facesTouched() < best->facesTouched()) && isSolvable(spins.result)) {
+            best = spins;
+        }
+        return;
+    }
+    for (; spins.quarters[next] < 4; ++spins.quarters[next]) {
+        if (piecesExist(spins.result, allFaces[next])) {
+            trySpins(spins, next + 1, best);
+        }
+        spins.result = spins.result.withFaceSpun(allFaces[next], 1);
+    }
 }
 
 /// With the nine stickers of `face` and those of the opposite face in each other's place.
@@ -101,34 +108,35 @@ Fault parityFault(const Stickers& stickers, Spelling spelling) {
     std::vector<std::string> steps;
     Stickers mended = stickers;
     StickerSet touched = 0;
-    const auto make = [&](const Repair& repair) {
-        mended = repair.result;
-        touched |= setOf(repair.one) | setOf(repair.other);
-        return repair;
+    // A piece is named by its colours as well as its place, so that it can be found however the cube is held.
+    const auto take = [&](std::span<const int> place) {
+        touched |= setOf(place);
+        return fmt::format("the {} ({})", placeInWords(place[0]), coloursInWords(mended, place, spelling));
     };
-    const auto showing = [&](std::span<const int> place) {
-        return fmt::format("{} on the {} face", nameOf(mended[place[0]], spelling), wordFor(faceOfSticker(place[0])));
-    };
+    const auto sideOf = [](std::span<const int> place) { return wordFor(faceOfSticker(place[0])); };
 
     const Cubies cubies = *toCubies(stickers);
     if (hasSwappedPair(cubies)) {
-        const Repair repair = make(swapPair(mended));
+        const auto [one, other, result] = swapPair(mended);
         causes.emplace_back("two pieces are swapped");
-        steps.push_back(fmt::format("prise out the {} and the {} and swap them, to show {} and {}",
-                                    placeInWords(repair.one[0]), placeInWords(repair.other[0]), showing(repair.one),
-                                    showing(repair.other)));
+        steps.push_back(fmt::format("prise out {} and {} and swap them, so that the {} sticker of the one and the {} "
+                                    "sticker of the other change places",
+                                    take(one), take(other), sideOf(one), sideOf(other)));
+        mended = result;
     }
     if (hasFlippedEdge(cubies)) {
-        const Repair repair = make(turnInPlace(mended, edgeStickers, 1));
+        const Repair repair = turnInPlace(mended, edgeStickers, 1);
         causes.emplace_back("an edge is flipped");
-        steps.push_back(
-            fmt::format("prise out the {} and put it back the other way round", placeInWords(repair.one[0])));
+        steps.push_back(fmt::format("prise out {} and put it back the other way round", take(repair.one)));
+        mended = repair.result;
     }
     if (const int twist = netTwist(cubies); twist != 0) {
-        const Repair repair = make(turnInPlace(mended, cornerStickers, 3 - twist));
+        const Repair repair = turnInPlace(mended, cornerStickers, 3 - twist);
         causes.emplace_back("a corner is twisted");
-        steps.push_back(fmt::format("twist the {} {}, to show {}", placeInWords(repair.one[0]),
-                                    twist == 1 ? "anticlockwise" : "clockwise", showing(repair.one)));
+        steps.push_back(fmt::format("twist {} {}, to bring {} to the {}", take(repair.one),
+                                    twist == 1 ? "anticlockwise" : "clockwise",
+                                    nameOf(repair.result[repair.one[0]], spelling), sideOf(repair.one)));
+        mended = repair.result;
     }
 
     std::string advice = "if the colours are right, repair the real cube: ";
@@ -145,7 +153,8 @@ Fault parityFault(const Stickers& stickers, Spelling spelling) {
 void suspectMisplacedFaces(Fault& fault, const Stickers& stickers) {
     for (const std::optional<Face> exchanged : {std::optional<Face>(), {Face::R}, {Face::U}, {Face::F}}) {
         const Stickers placed = exchanged ? withFacesExchanged(stickers, *exchanged) : stickers;
-        const std::optional<Spins> spins = mendingSpins(placed);
+        std::optional<Spins> spins;
+        trySpins({.result = placed}, 0, spins);
         if (!spins) {
             continue;
         }
@@ -157,14 +166,14 @@ void suspectMisplacedFaces(Fault& fault, const Stickers& stickers) {
             fault.suspects = setOf(*exchanged) | setOf(opposite(*exchanged));
         }
         for (const Face face : allFaces) {
-            if (const int quarters = quartersFor(*spins, face); quarters != 0) {
+            if (const int quarters = spins->quarters[indexOf(face)]; quarters != 0) {
                 changes.push_back(fmt::format("rotate the {} face {}", wordFor(face), wordsForQuarters(quarters)));
                 fault.suspects |= setOf(face);
             }
         }
         fault.advice = fmt::format("a face was probably entered {}: all is well if you {}",
                                    exchanged ? "in the wrong place" : "sideways", listInWords(changes));
-        fault.mend = {changes.size() == 1 ? changes.front() : "rotate those faces", spun(placed, *spins)};
+        fault.mend = {changes.size() == 1 ? changes.front() : "correct those faces", spins->result};
         return;
     }
 }

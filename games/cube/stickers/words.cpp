@@ -82,6 +82,14 @@ std::string placeInWords(int sticker) {
     return fmt::format("{} {}", words, kinds[sides - 1]);
 }
 
+std::string coloursInWords(const Stickers& stickers, std::span<const int> place, Spelling spelling) {
+    std::vector<std::string> names;
+    for (const int sticker : place) {
+        names.emplace_back(nameOf(stickers[sticker], spelling));
+    }
+    return listInWords(names);
+}
+
 std::string listInWords(const std::vector<std::string>& items) {
     std::string words;
     for (const std::string& item : items) {

@@ -20,6 +20,9 @@ std::string effectInWords(Move move);
 /// The place that carries a sticker: "top-front edge", "bottom-back-left corner", "front centre".
 std::string placeInWords(int sticker);
 
+/// The colours at a place: "white, red and green".
+std::string coloursInWords(const Stickers& stickers, std::span<const int> place, Spelling spelling);
+
 /// "a", "a and b", "a, b and c".
 std::string listInWords(const std::vector<std::string>& items);
 

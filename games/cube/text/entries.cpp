@@ -6,7 +6,6 @@
 #include <cellcade/text.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace cube {
 namespace {
@@ -18,8 +17,12 @@ constexpr std::size_t longestBlock = 64;
 
 /// Whether the line could be a part of a cube, if need be with one mistyped sticker.
 bool isRow(const StickerLine& line) {
-    return line.marks == 0 && line.strays <= 1 && line.count() < manyLetters &&
-           (line.count() >= 2 || !line.labels.empty());
+    return line.strays <= 1 && line.count() < manyLetters && (line.count() >= 2 || !line.labels.empty());
+}
+
+/// Stricter than `isRow`, so that a short scramble with one prime in it is not kept waiting.
+bool isFirstRow(const StickerLine& line) {
+    return isRow(line) && (line.marks == 0 || line.count() + line.marks == stickersPerFace);
 }
 
 /// Whether the line is words, which neither notation nor stickers could be.
@@ -34,23 +37,26 @@ struct Block {
     int raggedRows = 0;
     int rowsOfTen = 0;
     int letters = 0;
+    int marks = 0;
     int intended = 0;
     bool sure = false;
 
     void add(const StickerLine& row) {
-        rows += row.count() > 0 ? 1 : 0;
-        raggedRows += row.count() % 3 != 0 ? 1 : 0;
-        rowsOfTen += row.count() == 1 + stickersPerFace ? 1 : 0;
-        letters += row.count();
-        intended += intendedCount(row.count());
+        const int count = row.count() + row.marks;
+        rows += count > 0 ? 1 : 0;
+        raggedRows += count % 3 != 0 ? 1 : 0;
+        rowsOfTen += count == 1 + stickersPerFace ? 1 : 0;
+        letters += count;
+        marks += row.marks;
+        intended += intendedCount(count);
         sure |= row.surelyStickers;
     }
 
     /// Scrambles seldom lack both primes and twos for line after line, and then hardly ever have these lengths.
     bool isStickers() const {
         const bool regular = raggedRows * 3 <= rows || rowsOfTen == faceCount;
-        const bool cubeSized = intended >= manyLetters && intended <= stickerCount;
-        return rows >= 2 && ((regular && (cubeSized || sure)) || (rows == 2 && letters == stickerCount));
+        const bool cubeSized = intended <= stickerCount && (intended >= manyLetters || (sure && marks == 0));
+        return rows >= 2 && marks <= 1 && ((regular && cubeSized) || (rows == 2 && letters == stickerCount));
     }
 };
 
@@ -91,7 +97,7 @@ std::optional<Entry> EntrySplitter::take() {
         return std::nullopt;
     }
     if (*length == 0) {
-        const bool rowTooMany = isRow(waiting_.front()) && waiting_.front().count() == lastRow_;
+        const bool rowTooMany = waiting_.front().strays == 0 && waiting_.front().count() == lastRow_;
         lastRow_ = rowTooMany ? lastRow_ : std::nullopt;
         return takeLines(1, rowTooMany || isStickersAlone(waiting_.front()));
     }
@@ -105,14 +111,14 @@ std::optional<Entry> EntrySplitter::take() {
 std::optional<std::size_t> EntrySplitter::blockLength(std::size_t first) const {
     Block block;
     std::size_t end = first;
-    for (; end < longestBlock && block.intended < stickerCount; ++end) {
+    for (; end < longestBlock && block.intended < stickerCount && block.marks <= 1; ++end) {
         if (end == waiting_.size()) {
             if (!finished_) {
                 return std::nullopt;
             }
             break;
         }
-        if (isRow(waiting_[end])) {
+        if (end == first ? isFirstRow(waiting_[end]) : isRow(waiting_[end])) {
             block.add(waiting_[end]);
         } else if (!waiting_[end].isBlank()) {
             break;
@@ -139,15 +145,14 @@ bool EntrySplitter::isStickersAlone(const StickerLine& line) const {
 std::optional<WrittenCube> findStickers(std::string_view text) {
     EntrySplitter splitter;
     std::optional<WrittenCube> found;
+    std::optional<std::int64_t> extraLine;
     const auto collect = [&] {
         while (const std::optional<Entry> entry = splitter.take()) {
-            if (!entry->isStickers) {
-                continue;
-            }
-            const WrittenCube cube = entry->read();
-            if (std::exchange(found, cube)) {
-                throw cellcade::Error("line {} starts a second cube, but there is room for only one",
-                                      entry->lines.front().number);
+            const StickerLine& line = entry->lines.front();
+            if (entry->isStickers && !found) {
+                found = entry->read();
+            } else if (!extraLine && !line.isBlank() && !isTitle(line)) {
+                extraLine = line.number;
             }
         }
     };
@@ -157,6 +162,9 @@ std::optional<WrittenCube> findStickers(std::string_view text) {
     }
     splitter.finish();
     collect();
+    if (found && extraLine) {
+        throw cellcade::Error("line {} is not part of the cube; give one cube, and nothing else", *extraLine);
+    }
     return found;
 }
 

@@ -1,44 +1,52 @@
 #include "cube/window/actions.hpp"
 
-#include "cube/stickers/words.hpp"
-
 #include <cellcade/text.hpp>
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace cube {
 namespace {
 
 using namespace cellcade;
 
-void addTurns(std::vector<Action>& list) {
-    for (const char letter : std::string_view("URFDLBMESxyz")) {
+/// In each family the first action's label speaks for the rest, which keeps the menu short.
+void addTurns(std::vector<Action>& list, std::string_view letters, std::string label) {
+    const std::string mode(turnMode);
+    for (const char letter : letters) {
         const Move move = *moveForLetter(letter);
         const std::string key = upperCase({&letter, 1});
-        list.push_back({actionOf(family::turn, nameOf(move)),
-                        capitalized(inWords(move)) + " (Shift: the other way)",
-                        {key},
+        list.push_back({actionOf(family::turn, nameOf(move)), std::exchange(label, ""), {key}, mode});
+        list.push_back({actionOf(family::turn, nameOf(inverse(move))), "", {"Shift+" + key}, mode});
+    }
+}
+
+void addPatterns(std::vector<Action>& list) {
+    std::string label = "Make the first pattern (others: 2 to 5)";
+    int number = 0;
+    for (const Pattern& pattern : patterns()) {
+        list.push_back({actionOf(family::pattern, pattern.id),
+                        std::exchange(label, ""),
+                        {std::to_string(++number)},
                         std::string(turnMode)});
-        list.push_back({actionOf(family::turn, nameOf(inverse(move))), "", {"Shift+" + key}, std::string(turnMode)});
     }
 }
 
 void addColouring(std::vector<Action>& list) {
     const std::string mode(colourMode);
+    std::string label = "Colour it white (others: R G Y O B K V)";
     for (int index = 0; index < colourCount; ++index) {
         const std::string_view name = nameOf(static_cast<Colour>(index));
         const std::string key(1, colourLetters[index]);
-        list.push_back(
-            {actionOf(family::colour, name), fmt::format("Colour it {}", name), {key, "Shift+" + key}, mode});
+        list.push_back({actionOf(family::colour, name), std::exchange(label, ""), {key, "Shift+" + key}, mode});
         list.push_back({actionOf(family::brush, name)});
     }
     for (const std::string_view way : {"left", "right", "up", "down"}) {
         list.push_back({actionOf(family::cursor, way), "", {capitalized(way)}, mode, true});
     }
     list.insert(list.end(), {{"rub-out", "Rub out the last sticker", {"Backspace"}, mode, true},
-                             {"skip", "Skip a sticker", {"Space"}, mode, true},
-                             {"next-face", "Next face", {"PgDown"}, mode},
-                             {"previous-face", "Previous face", {"PgUp"}, mode},
+                             {"skip", "", {"Space"}, mode, true},
+                             {"next-face", "Next face (PgUp: previous)", {"PgDown"}, mode},
+                             {"previous-face", "", {"PgUp"}, mode},
                              {"clear", "Clear all stickers", {"Shift+Del"}, mode},
                              {"mend", "Make the suggested correction", {"J"}}});
 }
@@ -52,9 +60,9 @@ std::vector<Action> actions() {
         {"stop-colouring", "Turn the cube instead of colouring it", {"C", "Esc"}, std::string(colourMode)},
         solveAction(),
         {"next", "Next step", {"Space", "Right", "Down"}, turning},
-        {"back", "Step back", {"Backspace", "Left", "Up"}, turning},
+        {"back", "Step back (Home: to the start)", {"Backspace", "Left", "Up"}, turning},
         {"play", "Play or stop the steps", {"G"}, turning},
-        {"first", "First step", {"Home"}, turning},
+        {"first", "", {"Home"}, turning},
         {"show-steps"},
         {"scramble", "Scramble", {"N"}},
         {"reset", "Reset to solved", {"Ctrl+Backspace"}},
@@ -62,20 +70,15 @@ std::vector<Action> actions() {
         {"copy-moves", "Copy the solution", {"Ctrl+Shift+M"}},
         {"prepare", "Prepare the large tables, for faster solving"},
     };
-    int number = 0;
-    for (const Pattern& pattern : patterns()) {
-        list.push_back({actionOf(family::pattern, pattern.id),
-                        fmt::format("Pattern: {}", pattern.title),
-                        {std::to_string(++number)},
-                        turning});
-    }
     for (const std::string& method : methodNames()) {
         list.push_back({actionOf(family::method, method)});
     }
     for (const Speed& speed : speeds) {
         list.push_back({actionOf(family::speed, speed.name)});
     }
-    addTurns(list);
+    addPatterns(list);
+    addTurns(list, "URFDLBMES", "Turn the top (others: R F D L B M E S; Shift reverses)");
+    addTurns(list, "yxz", "Spin the whole cube (X tips it, Z rolls it)");
     addColouring(list);
     return list;
 }

@@ -32,13 +32,10 @@ std::string holdInWords(const Stickers& cube) {
 }
 
 Advice onMistake(const Desk& desk, const Fault& fault) {
-    Advice advice{.heading = "No turns can solve this cube", .tint = Color::RedSoft};
+    Advice advice{.heading = "This cube is impossible", .tint = Color::RedSoft};
     advice.text = capitalized(fault.cause) + ". ";
     advice.text += fault.advice.empty() ? "Compare the stickers marked ? with your cube, and correct them."
                                         : capitalized(fault.advice) + ".";
-    if (fault.kind == Fault::Kind::Parity) {
-        advice.text += fmt::format(" Hold it with {}.", holdInWords(desk.cube));
-    }
     advice.buttons =
         desk.colouring ? guideButtons() : std::vector<Button>{{"Correct the colours (C)", "start-colouring"}};
     if (fault.mend) {
@@ -101,18 +98,17 @@ Advice adviceFor(const Desk& desk) {
     if (desk.stepOnShow() < desk.stepCount()) {
         return onStep(desk);
     }
-    const std::string_view rest =
-        "Or turn this one with the buttons and keys, type moves in the formula bar, or get the "
-        "steps to one of these patterns:";
-    if (desk.cube.isSolved()) {
-        return {desk.steps.empty() ? "Is your cube scrambled?" : progressInWords(desk),
-                fmt::format("Press “Colour my cube” and copy its stickers, then press Solve and follow the steps. You "
-                            "need no notation.\n{}",
-                            rest),
-                patternButtons()};
-    }
-    return {desk.steps.empty() ? "Ready to solve" : progressInWords(desk),
-            fmt::format("Choose a method and press Solve for steps in plain words.\n{}", rest), patternButtons()};
+    const bool solved = desk.cube.isSolved();
+    const std::string_view opening = solved ? "Is your cube scrambled?" : "Ready to solve";
+    const std::string_view next =
+        solved ? "Press “Colour my cube” and copy its stickers, then press Solve and follow the steps in plain words."
+               : "Choose a method below and press Solve for steps in plain words.";
+    return {
+        desk.steps.empty() ? std::string(opening) : progressInWords(desk),
+        fmt::format("{}\nYou can also turn this cube with the buttons and keys, or type moves in the formula bar.\n\n"
+                    "Or get the steps to a pattern:",
+                    next),
+        patternButtons()};
 }
 
 } // namespace cube

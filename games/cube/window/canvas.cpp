@@ -11,6 +11,9 @@ namespace {
 
 using namespace cellcade;
 
+/// True coverage, at 1, looks blurred in cells that are several pixels wide.
+constexpr double crispness = 1.4;
+
 /// A convex polygon as the lines along its sides.
 class Outline {
 public:
@@ -66,7 +69,7 @@ void Canvas::polygon(std::span<const Spot> corners, Color colour, double opacity
     const Range box = boundsOf(corners, 2 * grow + 0.5).intersection(area_);
     for (int y = box.y; y < box.bottom(); ++y) {
         for (int x = box.x; x < box.right(); ++x) {
-            const double cover = std::min(1.0, outline.depthAt({x, y}) + grow + 0.5) * opacity;
+            const double cover = std::min(1.0, (outline.depthAt({x, y}) + grow) * crispness + 0.5) * opacity;
             if (cover >= 1) {
                 sheet_.plot({x, y}, colour);
             } else if (cover > 0) {

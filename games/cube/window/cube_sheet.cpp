@@ -11,11 +11,11 @@ using namespace cellcade;
 
 namespace {
 
-constexpr Size sheetSize{400, 188};
-constexpr Showcase showcase{{174, 16, 224, 94}, {{183, 17, 100, 85}}, {{289, 17, 100, 85}, true}};
-constexpr Range rotationsRow{174, 111, 224, 10};
-constexpr Range panel{174, 122, 224, 51};
-constexpr Range solveRow{174, 174, 224, 12};
+constexpr Size sheetSize{414, 195};
+constexpr Showcase showcase{{174, 16, 238, 101}, {{186, 17, 104, 92}}, {{296, 17, 104, 92}, true}};
+constexpr Range rotationsRow{174, 118, 238, 10};
+constexpr Range panel{174, 129, 238, 51};
+constexpr Range solveRow{174, 181, 238, 12};
 
 void paintTopBar(Sheet& sheet, const Desk& desk) {
     const bool colouring = desk.colouring.has_value();
@@ -24,12 +24,12 @@ void paintTopBar(Sheet& sheet, const Desk& desk) {
     paintButtons(sheet, {2, 2, 88, 12},
                  {{"Colour my cube", "start-colouring", colouring ? ButtonLook::Chosen : idle},
                   {"Turn the cube", "stop-colouring", chosenIf(!colouring)}});
-    sheet.write({92, 3, 180, 10},
+    sheet.write({92, 3, 194, 10},
                 colouring ? "Keys COLOUR:  W R G Y O B  ·  arrows move  ·  Backspace rubs out  ·  C to turn"
                           : "Keys TURN:  U R F D L B, X Y Z  ·  Shift for the other way  ·  C to colour",
                 {.fill = colouring ? Color::AmberSoft : Color::BlueSoft, .align = Align::Center});
-    paintButtons(sheet, {274, 2, 124, 12},
-                 {{"Letters", "letters", chosenIf(desk.settings.letters)},
+    paintButtons(sheet, {288, 2, 124, 12},
+                 {{"Letters (A)", "letters", chosenIf(desk.settings.letters)},
                   {"Undo", std::string(common::undo)},
                   {"Reset", "reset"},
                   {"Scramble", "scramble"}});

@@ -21,6 +21,12 @@ Stickers Desk::cubeBefore(int index) const {
     return then;
 }
 
+Moves Desk::hold() const {
+    // The words for a repair name places as the cube is normally held.
+    const bool repairing = fault && fault->kind == Fault::Kind::Parity;
+    return colouring && !repairing ? holdFor(colouring->face()) : Moves();
+}
+
 void Desk::persist(cellcade::Archive& archive) {
     archive.field("cube", cube);
     archive.field("colouring", colouring);

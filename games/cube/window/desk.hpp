@@ -40,7 +40,7 @@ struct Desk {
     /// The cube just before step `index`, or at the end for `stepCount()`.
     Stickers cubeBefore(int index) const;
     /// The rotations by which the picture differs from the cube, to face the side that is being coloured.
-    Moves hold() const { return colouring ? holdFor(colouring->face()) : Moves(); }
+    Moves hold() const;
     /// The fault, unless it is only that there is more to colour.
     const Fault* mistake() const { return fault && fault->kind != Fault::Kind::Unfinished ? &*fault : nullptr; }
 

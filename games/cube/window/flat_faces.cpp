@@ -18,12 +18,12 @@ using namespace cellcade;
 namespace {
 
 constexpr Point firstCard{2, 16};
-constexpr Size cardSize{55, 73};
-constexpr Point cardPitch{57, 75};
+constexpr Size cardSize{55, 76};
+constexpr Point cardPitch{57, 78};
 constexpr int stickerPitch = 14;
 constexpr int bodySide = 3 * stickerPitch + 1;
 constexpr int stripWidth = 4;
-constexpr Range paintsArea{2, 166, 169, 20};
+constexpr Range paintsArea{2, 172, 169, 21};
 
 int rankOf(Face face) {
     return static_cast<int>(std::ranges::find(guideOrder, face) - guideOrder.begin());
@@ -34,7 +34,7 @@ Range cardOf(Face face) {
 }
 
 Range bodyOf(Face face) {
-    return Range::at(cardOf(face).corner() + Point{6, 13}, {bodySide, bodySide});
+    return Range::at(cardOf(face).corner() + Point{6, 14}, {bodySide, bodySide});
 }
 
 /// In the order of `neighboursOf`.
@@ -91,7 +91,7 @@ void paintCard(Sheet& sheet, const Desk& desk, Face face) {
         return Button{fmt::format("{}  {}", arrow, nameOf(move)), actionOf(family::turn, nameOf(move)),
                       enabledIf(!desk.colouring)};
     };
-    paintButtons(sheet, {card.x + 2, card.bottom() - 11, card.width - 4, 10},
+    paintButtons(sheet, {card.x + 2, card.bottom() - 12, card.width - 4, 11},
                  {button("↺", inverse(Move{face})), button("↻", Move{face})});
 }
 

@@ -7,11 +7,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace cube {
 
 using namespace cellcade;
 
 namespace {
+
+StickerSet findPiece(const Stickers& cube, const std::vector<Colour>& colours) {
+    const auto* const place = std::ranges::find_if(pieceStickers, [&](std::span<const int> stickers) {
+        return std::ranges::is_permutation(stickers, colours, {}, [&](int sticker) { return cube[sticker]; });
+    });
+    return place == pieceStickers.end() ? 0 : setOf(*place);
+}
 
 Pose poseOf(const Desk& desk) {
     const Shuffle hold(desk.hold());
@@ -21,10 +30,13 @@ Pose poseOf(const Desk& desk) {
         pose.fraction = desk.animation.fraction();
     } else if (const Fault* mistake = desk.mistake()) {
         for (int sticker = 0; sticker < stickerCount; ++sticker) {
-            pose.marked |= (mistake->suspects & setOf(hold.sourceOf(sticker))) != 0 ? setOf(sticker) : 0;
+            pose.suspects |= (mistake->suspects & setOf(hold.sourceOf(sticker))) != 0 ? setOf(sticker) : 0;
         }
     } else if (!desk.colouring && desk.done < desk.stepCount()) {
         pose.move = desk.steps[desk.done].move;
+    }
+    if (!desk.colouring && desk.stepOnShow() < desk.stepCount()) {
+        pose.followed = findPiece(pose.cube, desk.steps[desk.stepOnShow()].piece);
     }
     return pose;
 }
@@ -64,8 +76,11 @@ void Showcase::paint(Sheet& sheet, const Desk& desk) const {
         sheet.write({view.frame.x, view.frame.bottom(), view.frame.width, area.bottom() - view.frame.bottom() - 1},
                     caption, {.color = rgb(0xdde5f2), .size = 12, .align = Align::Center});
     };
-    show(opaque, desk.colouring ? "Hold your cube like this" : "Top, front and right");
-    show(transparent, desk.colouring ? "The far faces, seen through it" : "Left, back and bottom, seen through");
+    const Stickers held = desk.cube.after(desk.hold());
+    const std::string hold = fmt::format("Hold yours so: {} in front, {} on top", nameOf(held.centre(Face::F)),
+                                         nameOf(held.centre(Face::U)));
+    show(opaque, desk.colouring ? hold : "Top, front and right");
+    show(transparent, desk.colouring ? "The far faces, seen through it" : "Left, back and bottom");
 }
 
 std::optional<int> Showcase::stickerAt(const Desk& desk, Point cell) const {

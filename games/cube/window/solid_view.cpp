@@ -170,10 +170,18 @@ private:
         const Colour colour = pose_.cube[sticker];
         canvas_.polygon(tile.label(camera_), mix(paintOf(colour), plastic, shade));
 
-        const bool roomy = std::abs(tile.outward.dot(unit(eye - tile.middle))) > 0.25;
-        const bool marked = (pose_.marked & setOf(sticker)) != 0;
-        if (roomy && colour != Colour::Blank && (marked || pose_.letters)) {
-            canvas_.letter(marked ? '?' : colourLetters[indexOf(colour)], camera_.project(tile.middle), inkOn(colour));
+        const bool edgeOn = std::abs(tile.outward.dot(unit(eye - tile.middle))) < 0.25;
+        if (edgeOn || colour == Colour::Blank) {
+            return;
+        }
+        const Spot middle = camera_.project(tile.middle);
+        if ((pose_.suspects & setOf(sticker)) != 0) {
+            canvas_.letter('?', middle, inkOn(colour));
+        } else if (pose_.letters) {
+            canvas_.letter(colourLetters[indexOf(colour)], middle, inkOn(colour));
+        } else if ((pose_.followed & setOf(sticker)) != 0) {
+            const Tile dot{tile.middle, tile.outward, tile.across * 0.4, tile.down * 0.4};
+            canvas_.polygon(dot.label(camera_), inkOn(colour));
         }
     }
 

@@ -12,7 +12,10 @@ struct Pose {
     /// The move that has an arrow, and how much of it has been made, from 0 to 1.
     std::optional<Move> move;
     double fraction = 0;
-    StickerSet marked = 0;
+    /// These get a question mark.
+    StickerSet suspects = 0;
+    /// These get a dot: the piece that the steps are bringing home.
+    StickerSet followed = 0;
     bool letters = false;
 };
 

@@ -16,8 +16,8 @@ using namespace cellcade;
 namespace {
 
 constexpr std::string_view paneSheet = "Step";
-constexpr Size paneSize{148, 188};
-constexpr Showcase showcase{{2, 2, 144, 88}, {{3, 3, 78, 78}}, {{81, 17, 64, 64}, true}};
+constexpr Size paneSize{152, 195};
+constexpr Showcase showcase{{2, 2, 148, 95}, {{3, 3, 84, 86}}, {{87, 23, 62, 66}, true}};
 
 /// A row of the pane.
 constexpr Range across(int y, int height) {
@@ -44,13 +44,13 @@ TableRow rowFor(const Desk& desk, int index) {
 void addList(Workbook& book, const Desk& desk) {
     const Style quiet{.color = Color::Muted};
     Sheet& sheet = addTable(book, stepsSheet,
-                            {{"No.", 40, {.align = Align::Center}},
-                             {"Move", 50, {.bold = true, .align = Align::Center}},
-                             {"What to do", 254},
-                             {"In front", 62},
-                             {"On top", 60},
-                             {"Stage", 112},
-                             {"What it achieves", 200, quiet}},
+                            {{"No.", 36, {.align = Align::Center}},
+                             {"Move", 48, {.bold = true, .align = Align::Center}},
+                             {"What to do", 244},
+                             {"In front", 60},
+                             {"On top", 58},
+                             {"Stage", 110},
+                             {"What it achieves", 196, quiet}},
                             desk.stepCount() + 1, [&desk](int index) { return rowFor(desk, index); });
     sheet.layout.beside = paneSheet;
     sheet.layout.takesKeys = true;
@@ -75,18 +75,19 @@ void paintStep(Sheet& sheet, const Desk& desk) {
     const Style headline{.size = 21, .bold = true, .align = Align::Center};
     const Style detail{.size = 14, .align = Align::Center};
     const Style aside{.color = Color::Muted, .wrap = true, .align = Align::Center};
-    paintHold(sheet, desk.cubeBefore(index), across(92, 10));
+    paintHold(sheet, desk.cubeBefore(index), across(99, 10));
     if (index == desk.stepCount()) {
-        sheet.write(across(111, 12), progressInWords(desk), headline);
-        sheet.write(across(123, 8), "Your cube should now look like this one.", detail);
+        sheet.write(across(118, 12), progressInWords(desk), headline);
+        sheet.write(across(130, 8), "Your cube should now look like this one.", detail);
         return;
     }
     const Step& step = desk.steps[index];
-    const std::string purpose = purposeOf(desk.steps, index);
-    sheet.write(across(104, 7), fmt::format("{}  ·  {}", progressInWords(desk), nameOf(step.move)), aside);
-    sheet.write(across(111, 12), capitalized(inWords(step.move)), headline);
-    sheet.write(across(123, 8), capitalized(effectInWords(step.move)), detail);
-    sheet.write(across(133, 14),
+    const bool dotted = !step.piece.empty() && !desk.settings.letters;
+    const std::string purpose = (dotted ? "■ " : "") + purposeOf(desk.steps, index);
+    sheet.write(across(111, 7), fmt::format("{}  ·  {}", progressInWords(desk), nameOf(step.move)), aside);
+    sheet.write(across(118, 12), capitalized(inWords(step.move)), headline);
+    sheet.write(across(130, 8), capitalized(effectInWords(step.move)), detail);
+    sheet.write(across(140, 14),
                 fmt::format("{}: {}{}{}", titleOf(step.stage), lowerCase(aimOf(step.stage)),
                             purpose.empty() ? "" : "\n", purpose),
                 aside);
@@ -101,20 +102,20 @@ void addPane(Workbook& book, const Desk& desk) {
         return sticker ? describeSticker(desk, *sticker) : std::string();
     };
     if (desk.steps.empty() || desk.colouring) {
-        sheet.write(across(100, 16), desk.solving ? "Solving…" : "Colour or scramble the cube, then press Solve.",
+        sheet.write(across(107, 16), desk.solving ? "Solving…" : "Colour or scramble the cube, then press Solve.",
                     {.size = 15, .wrap = true, .align = Align::Center});
-        paintButtons(sheet, across(120, 13), {{"Solve", "solve", ButtonLook::Primary}});
+        paintButtons(sheet, across(127, 13), {{"Solve", "solve", ButtonLook::Primary}});
         return;
     }
     paintStep(sheet, desk);
-    paintButtons(sheet, across(149, 14), stepButtons(desk));
+    paintButtons(sheet, across(156, 14), stepButtons(desk));
     std::vector<Button> choices;
     for (const Speed& speed : speeds) {
         choices.push_back({capitalized(speed.name), actionOf(family::speed, speed.name),
                            chosenIf(speed.name == desk.settings.speed)});
     }
-    paintButtons(sheet, across(164, 10), choices);
-    paintButtons(sheet, across(175, 11), {{"Lost your place? Correct the colours from here (C)", "start-colouring"}});
+    paintButtons(sheet, across(171, 10), choices);
+    paintButtons(sheet, across(182, 11), {{"Lost your place? Correct the colours from here (C)", "start-colouring"}});
 }
 
 void addAlgorithms(Workbook& book) {
