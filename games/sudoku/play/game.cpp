@@ -133,10 +133,10 @@ void Game::point(const Pointer& pointer, Context& context) {
     } else if (pointer.sheet == sheets::steps || pointer.sheet == sheets::stepPane) {
         review(item, context);
     } else if (const auto spot = spotAt(pointer.cell); spot && pointer.sheet == sheets::board) {
-        state_.cursor = spot->cell;
         if (pointer.secondary && state_.mode == Mode::Play) {
             change([&](Attempt& attempt) { attempt.toggleMark(*spot, state_.lasting.marking); }, context);
         }
+        state_.cursor = spot->cell;
     }
 }
 
@@ -150,8 +150,7 @@ void Game::type(int cell, std::string_view text, Context& context) {
     if (!digit) {
         throw Error("a cell takes one digit from 1 to 9");
     }
-    state_.cursor = cell;
-    write(*digit, context);
+    write(cell, *digit, context);
 }
 
 void Game::finishJob(const JobDone& done, Context& context) {
@@ -218,9 +217,8 @@ void Game::beginEasy(Context& context) {
 }
 
 void Game::openEditor(Context& context) {
-    dropHint(context);
     context.markUndo();
-    state_.mode = Mode::Edit;
+    setMode(Mode::Edit, context);
     state_.cursor = 0;
     context.showSheet(sheets::board);
 }

@@ -46,8 +46,8 @@ private:
     void change(const std::function<void(Attempt&)>& edit, Context& context);
     void finish(Context& context) const;
     void changeDraft(const Puzzle& givens, Context& context);
-    /// 0 erases.
-    void write(int digit, Context& context);
+    /// Leaves the cursor on the cell. 0 erases.
+    void write(int cell, int digit, Context& context);
     void advanceHint(bool wholeSteps, Context& context);
     void dropHint(Context& context);
     void review(int step, Context& context);

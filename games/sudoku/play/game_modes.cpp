@@ -22,7 +22,7 @@ void Game::actInPlay(std::string_view action, Context& context) {
     if (const std::optional<int> mark = lasting.pencil && digit ? digit : digitOf(action, "mark-")) {
         change([&](Attempt& attempt) { attempt.toggleMark({state_.cursor, *mark}, lasting.marking); }, context);
     } else if (digit || action == "erase" || action == "blank" || action == "back") {
-        write(digit.value_or(0), context);
+        write(state_.cursor, digit.value_or(0), context);
     } else if (action == "pencil") {
         lasting.pencil = !lasting.pencil;
     } else if (action == "hint" || action == "step") {
@@ -47,13 +47,12 @@ void Game::actInPlay(std::string_view action, Context& context) {
 
 void Game::actInEdit(std::string_view action, Context& context) {
     if (const std::optional<int> digit = digitOf(action, "digit-"); digit || action == "blank") {
-        write(digit.value_or(0), context);
+        write(state_.cursor, digit.value_or(0), context);
         state_.cursor = std::min(state_.cursor + 1, 80);
     } else if (action == "erase" || action == "back") {
         // Typing stops on the last cell, so there the digit to take back may be under the cursor.
         const bool underCursor = action == "erase" || (state_.cursor == 80 && state_.draft.givens()[80] != 0);
-        state_.cursor = std::max(state_.cursor - (underCursor ? 0 : 1), 0);
-        write(0, context);
+        write(std::max(state_.cursor - (underCursor ? 0 : 1), 0), 0, context);
     } else if (action == "clear") {
         changeDraft({}, context);
         state_.cursor = 0;
@@ -80,8 +79,8 @@ void Game::actInReview(std::string_view action, Context& context) {
     } else if (action == "leave" || action == "steps") {
         state_.mode = Mode::Play;
     } else if (action == "resume") {
-        state_.mode = Mode::Play;
         change([&](Attempt& attempt) { attempt.goOnFrom(state_.reviewedBoard()); }, context);
+        state_.mode = Mode::Play;
     }
 }
 
@@ -100,8 +99,8 @@ void Game::change(const std::function<void(Attempt&)>& edit, Context& context) {
     if (changed == state_.attempt) {
         return;
     }
-    dropHint(context);
     context.markUndo();
+    dropHint(context);
     const Puzzle before = std::exchange(state_.attempt, changed).digits();
 
     if (changed.solved()) {
@@ -127,8 +126,7 @@ void Game::changeDraft(const Puzzle& givens, Context& context) {
     }
 }
 
-void Game::write(int digit, Context& context) {
-    const int cell = state_.cursor;
+void Game::write(int cell, int digit, Context& context) {
     if (state_.mode == Mode::Edit) {
         Puzzle givens = state_.draft.givens();
         givens[cell] = digit;
@@ -140,6 +138,7 @@ void Game::write(int digit, Context& context) {
             },
             context);
     }
+    state_.cursor = cell;
 }
 
 /// Tells more of the hint or, once all is told, carries it out. Unless that placed a digit, the next hint follows.
@@ -150,10 +149,11 @@ void Game::advanceHint(bool wholeSteps, Context& context) {
         state_.hint->stage = state_.hint->stage == Where && !wholeSteps ? Technique : Step;
         return;
     }
-    if (const std::optional<Hint> hint = std::exchange(state_.hint, std::nullopt)) {
+    if (const std::optional<Hint> hint = state_.hint) {
         const std::optional<Candidate> placed = hint->step.placement;
         change([&](Attempt& attempt) { hint->stage == Mistake ? attempt.mend(marking) : attempt.take(hint->step); },
                context);
+        state_.hint.reset();
         state_.cursor = placed ? placed->cell : state_.cursor;
         if (!wholeSteps && (placed || hint->stage == Mistake)) {
             return;

@@ -126,9 +126,9 @@ Card cardOfPlay(const State& state) {
     }
     if (state.attempt.solved()) {
         return {lasting.ranked ? "Solved in " + clockText(lasting.seconds) : "Solved",
-                lasting.ranked
-                    ? "All your own work. The Scores sheet has the best times for each level."
-                    : "A best time takes a new puzzle, solved without help. Steps shows how this one yields.",
+                lasting.ranked ? "All your own work. The Scores sheet has the best times for each level."
+                               : "A best time takes a new puzzle, solved without help. All steps shows the easiest way "
+                                 "through this one.",
                 Color::AccentSoft};
     }
     if (filledCells(state.attempt.digits()) == Cells::all()) {

@@ -69,16 +69,28 @@ void addSteps(Workbook& book, const State& state) {
     pane.layout.cursor = Range{0, state.reviewed + 1, 3, 1};
 }
 
+/// Quick enough to work out for each row in view, because it stops short of the chains.
+std::string roughLevel(const Puzzle& puzzle) {
+    const std::uint64_t count = solve(puzzle).count;
+    if (count != 1) {
+        return count == 0 ? "No solution" : "Several solutions";
+    }
+    const std::optional<Grade> grade = rate(puzzle, {}, levelCeilings[static_cast<int>(Level::Hard)]);
+    return grade ? titleOf(*grade) : "Expert or extreme";
+}
+
 void addPuzzles(Workbook& book, const Lasting& lasting) {
     const std::vector<std::string>& entries = lasting.collection->entries;
     const auto row = [&](int index) {
         const std::optional<Puzzle> puzzle = fromText(entries[index]);
-        return TableRow{{index + 1, puzzle ? Value(filledCells(*puzzle).size()) : "Error", entries[index]},
+        return TableRow{{index + 1, puzzle ? filledCells(*puzzle).size() : Value(),
+                         puzzle ? roughLevel(*puzzle) : "Error", entries[index]},
                         index == lasting.chosen};
     };
     addTable(book, sheets::puzzles,
              {{"Puzzle", 70, {.align = Align::Center}},
               {"Givens", 70, {.align = Align::Center}},
+              {"Level", 140},
               {fmt::format("From {}: click a row, or press Enter on it, to play", lasting.collection->name), 760}},
              static_cast<int>(entries.size()), row);
 }

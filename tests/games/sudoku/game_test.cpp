@@ -188,6 +188,7 @@ TEST_CASE("A file's puzzles are offered in a list") {
     player.send(FileOpened{"mine.txt", toText(hardestPuzzle) + "\n" + toText(last).substr(2) + "\n" + toText(last)});
     CHECK(player.effects<effect::ShowSheet>().back().sheet == "Puzzles");
     player.reload();
+    CHECK_THAT(player.text("Puzzles"), mentions("Expert or extreme") && mentions("Hard"));
     player.click({2, 2}, "Puzzles");
     CHECK_THAT(lastMessage(player), mentions("line 2"));
     player.click({2, 3}, "Puzzles");
