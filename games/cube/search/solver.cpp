@@ -23,6 +23,8 @@ constexpr int leadToProve = 4;
 
 /// Below this, a limit is more often proved impossible than met quickly.
 constexpr int easyLimit = 19;
+/// A two-phase search that gets to this outer length has taken seconds, and may be after something that is not there.
+constexpr int doubtfulLength = 15;
 
 const SmallTables& smallTables(cellcade::Task& task) {
     return task.resources().shared("small search tables", [] { return SmallTables(); });
@@ -47,7 +49,8 @@ struct Solver::Plan {
         Exhaustive exhaustive(cube, tables.guide, quest);
         TwoPhase twoPhase(cube, tables, quest);
         for (int outerLength = 0; !quest.isOver();) {
-            if (quest.shortest() <= std::max(alwaysShortest, outerLength - 1 + lead)) {
+            const bool doubtful = outerLength >= doubtfulLength && quest.longest() < godsNumber;
+            if (quest.shortest() <= std::max(alwaysShortest, outerLength - 1 + (doubtful ? leadToProve : lead))) {
                 exhaustive.searchNextLength();
             } else {
                 twoPhase.search(outerLength++);
