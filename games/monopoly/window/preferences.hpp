@@ -1,0 +1,54 @@
+#pragma once
+
+#include "monopoly/players/personality.hpp"
+#include "monopoly/rules/table.hpp"
+
+#include <cellcade/context.hpp>
+#include <cellcade/option.hpp>
+
+namespace monopoly {
+
+enum class Messages : std::uint8_t { Off, Person, On };
+enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+
+/// The keys of the options other than the house rules.
+namespace key {
+inline constexpr std::string_view players = "players";
+inline constexpr std::string_view game = "game";
+inline constexpr std::string_view messages = "messages";
+inline constexpr std::string_view speed = "speed";
+inline constexpr std::string_view odds = "odds";
+inline constexpr std::string_view entrants = "entrants";
+inline constexpr std::string_view games = "games";
+inline constexpr std::string_view personalities = "personalities";
+} // namespace key
+
+const std::vector<cellcade::Option>& options();
+const cellcade::Option& optionNamed(std::string_view key);
+
+/// The options as they stand, for `paint`, which cannot ask for them. They are the engine's to save.
+struct Preferences {
+    static constexpr int mostOwnPersonalities = 6;
+
+    std::string players;
+    std::string entrants;
+    std::int64_t games = 0;
+    Rules rules;
+    Messages messages = Messages::On;
+    Speed speed = Speed::Normal;
+    bool showsOdds = false;
+    /// The user's own personalities, which an option keeps from game to game.
+    std::vector<Personality> own;
+    /// Why `own` could not be read, if it could not.
+    std::string fault;
+
+    explicit Preferences(const cellcade::Context& context);
+};
+
+void storePersonalities(cellcade::Context& context, const std::vector<Personality>& own);
+
+/// The items of a list of players.
+std::vector<std::string> itemsOf(std::string_view list);
+std::string listOf(const std::vector<std::string>& items);
+
+} // namespace monopoly
