@@ -8,6 +8,8 @@
 namespace monopoly {
 namespace {
 
+using Worths = std::array<int, mostSeats>;
+
 /// How much more cash is worth a fresh look at the stock of houses.
 constexpr int cashWorthALook = 100;
 
@@ -95,7 +97,8 @@ public:
 
     bool agrees(const View& view, const Trade& trade) const override {
         return (trade.cash <= 0 || canAfford(view, trade, reserve(view))) &&
-               advantage(view.table, trade) >= traits_.acceptMargin;
+               advantage(view.table, trade, worthsNow(view.table)) >
+                   appraiser_.insisted(view.table, traits_.acceptMargin);
     }
 
     Move raiseCash(const View& view) const override {
@@ -190,8 +193,20 @@ private:
         return view.table.cashAfter(trade) + fundsOf(view, trade.give) - view.cash() >= kept;
     }
 
-    int advantage(const Table& table, const Trade& trade) const {
-        return appraiser_.gain(table, trade) - appraiser_.envy(table, appraiser_.gain(table, trade.reversed()));
+    Worths worthsNow(const Table& table) const {
+        Worths worths{};
+        for (const int seat : Each{table.solvent}) {
+            worths[seat] = appraiser_.worthNow(table, seat);
+        }
+        return worths;
+    }
+
+    /// Its gain, less its envy of the partner's. A gain under `least` is not worth the second appraisal.
+    int advantage(const Table& table, const Trade& trade, const Worths& now, int least = -never) const {
+        const int gain = appraiser_.worthAfter(table, trade) - now[trade.from];
+        return gain < least
+                   ? gain
+                   : gain - appraiser_.envy(table, appraiser_.worthAfter(table, trade.reversed()) - now[trade.to]);
     }
 
     /// Looks at each rival's part of each group: for cash, and, if it would make a group whole, for its own part of
@@ -199,13 +214,14 @@ private:
     std::optional<Trade> bestOffer(const View& view) const {
         const Table& table = view.table;
         const int kept = reserve(view);
+        const Worths now = worthsNow(table);
         std::optional<Trade> best;
-        int highest = traits_.offerMargin - 1;
+        int highest = appraiser_.insisted(table, traits_.offerMargin);
         const auto consider = [&](const Trade& plain) {
             const int step = std::max(1, table.board->priceOf(plain.take) * traits_.raisePercent / 100);
             const Trade trade = withTerms(table, plain, 1, step);
             if (canAfford(view, trade, kept) && table.cashAfter(trade.reversed()) >= 0) {
-                if (const int value = advantage(table, trade); value > highest) {
+                if (const int value = advantage(table, trade, now, 0); value > highest) {
                     highest = value;
                     best = trade;
                 }

@@ -18,10 +18,15 @@ public:
 
     /// For a player who held these deeds and this cash, while the bank held `unowned`.
     int worth(const Table& table, Deeds deeds, int cash, Deeds unowned) const;
-    /// How much better off the trade's proposer would be.
-    int gain(const Table& table, const Trade& trade) const;
+    int worthNow(const Table& table, int seat) const;
+    /// For the trade's proposer.
+    int worthAfter(const Table& table, const Trade& trade) const;
     /// How much of a rival's gain is this player's loss.
     int envy(const Table& table, int rivalsGain) const;
+
+    /// What is left of a reason not to trade: all of it at first, and nothing once patience has run out twice over.
+    /// Without this, players who all block well would sit on their deeds for ever.
+    int insisted(const Table& table, int amount) const;
 
     /// The parts that a rent at a square brings in for each roll.
     int flow(int square, int rent) const { return odds_[square] * rent; }
@@ -39,15 +44,18 @@ private:
         int housePrice = 0;
         /// By the number of buildings on the whole group, a hotel being five.
         std::array<int, largestGroup * hotelLevel + 1> flows{};
-        /// With three houses on each street.
-        int promise = 0;
+        /// Shares of the flow that it promises with three houses on each street: for all of it, and for part of it by
+        /// whether only one street is missing and whether the bank has all that is.
+        int wholeShare = 0;
+        std::array<std::array<int, 2>, 2> shares{};
     };
 
     Colour appraiseColour(const Board& board, Deeds streets) const;
-    int share(const Colour& colour, Deeds held, Deeds unowned) const;
+    int looseFlow(const Table& table, Deeds deeds, Deeds unowned) const;
 
     Traits traits_;
     std::array<int, squareCount> odds_{};
+    Totals<int, std::plus<>> oddsOf_;
     std::array<std::array<int, hotelLevel>, squareCount> yields_{};
     /// The best to build on first.
     std::array<Colour, colourCount> colours_;

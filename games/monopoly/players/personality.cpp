@@ -25,7 +25,7 @@ std::vector<Setting> listSettings() {
     return {
         choice("method", &T::method, Both, "Follows rules of thumb, or weighs each move", {"habit", "analysis"}),
         {"offers-per-turn", &T::offersPerTurn, Both, "Most offers that it makes in a turn", 0, Table::offersPerTurn},
-        {"raise-percent", &T::raisePercent, Both, "Added to a refused offer, in % of the price asked for", 10, 300},
+        {"raise-percent", &T::raisePercent, Both, "Added to a refused offer, in % of the price asked for", 25, 300},
 
         {"buy-chance", &T::buyChance, Habit, "Chance, in %, that it wants a deed on sale", 0, 100},
         {"reserve", &T::reserve, Habit, "Cash that it keeps after any spending", 0, 5000},
@@ -65,6 +65,7 @@ std::vector<Setting> listSettings() {
         {"lift-cushion", &T::liftCushion, Analysis, "More cash kept before lifting a lone deed's mortgage", 0, 1000},
         {"hoard-below", &T::hoardBelow, Analysis, "Denies rivals houses if the bank has fewer than this", 0, 33},
         {"stay-above", &T::stayAbove, Analysis, "Stays in jail if a roll's mean rent is above this", 0, 100},
+        {"patience", &T::patience, Analysis, "Rounds before it starts to give ground in a deadlock", 10, 100},
     };
 }
 

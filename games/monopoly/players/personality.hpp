@@ -57,6 +57,7 @@ struct Traits {
     int liftCushion = 200;
     int hoardBelow = 12;
     int stayAbove = 25;
+    int patience = 50;
 
     bool operator==(const Traits&) const = default;
 };

@@ -32,7 +32,7 @@ Game::Game(const Table& table, const Secrets& secrets) : table_(table), secrets_
 void Game::derive() {
     table_.debtors = 0;
     table_.invested = {};
-    table_.developed = table_.houseSites = table_.hotelSites = table_.saleSites = 0;
+
     table_.unowned = table_.board->deeds;
     table_.owners.fill(bank);
     for (int seat = 0; seat < table_.seatCount; ++seat) {

@@ -19,21 +19,23 @@ void surveyNetwork(Table& table, Deeds family) {
 
 int rentOfStreet(const Table& table, int street) {
     const int level = table.levels[street];
-    const int doubling = static_cast<int>(has(table.monopolies, street)) & static_cast<int>(level == 0);
-    return table.square(street).rents[level] * static_cast<int>(!has(table.mortgaged | table.unowned, street))
-           << doubling;
+    const auto earning = static_cast<int>(~(table.mortgaged | table.unowned) >> street & 1);
+    const auto doubled = static_cast<int>(table.monopolies >> street & 1) & static_cast<int>(level == 0);
+    return table.square(street).rents[level] * earning << doubled;
 }
 
 /// Since building is even, a group has only a lowest level and the one above it.
 void surveySites(Table& table, const Group& group) {
-    const auto [first, second, third] = group.streets;
-    const int lowest = std::min({table.levels[first], table.levels[second], table.levels[third]});
+    int lowest = hotelLevel;
+    for (const int street : group.streets) {
+        lowest = std::min(lowest, int{table.levels[street]});
+    }
     Deeds raised = 0;
     for (const int street : group.streets) {
-        raised |= static_cast<Deeds>(table.levels[street] > lowest) << street;
+        raised |= static_cast<Deeds>(table.levels[street] - lowest) << street;
     }
     const Deeds sites = when(hasAll(table.monopolies & ~table.mortgaged, group.deeds), group.deeds & ~raised);
-    const Deeds highest = raised != 0 ? raised : when(lowest > 0, group.deeds);
+    const Deeds highest = raised | when(raised == 0, when(lowest > 0, group.deeds));
     const Deeds others = ~group.deeds;
     table.houseSites = (table.houseSites & others) | when(lowest < housesPerHotel, sites);
     table.hotelSites = (table.hotelSites & others) | when(lowest == housesPerHotel, sites);
@@ -42,17 +44,15 @@ void surveySites(Table& table, const Group& group) {
 }
 
 void surveyColour(Table& table, const Group& group) {
-    const Deeds held = table.seats[std::max(0, table.owners[group.streets[0]])].deeds;
+    const Deeds held =
+        table.seats[table.owners[group.streets[0]] & (mostSeats - 1)].deeds; // For the bank, any seat will do.
     const Deeds others = ~group.deeds;
-    const Deeds before = table.monopolies;
     table.soldOut = (table.soldOut & others) | when(hasAll(~table.unowned, group.deeds), group.deeds);
-    table.monopolies = (before & others) | when(hasAll(held, group.deeds), group.deeds);
+    table.monopolies = (table.monopolies & others) | when(hasAll(held, group.deeds), group.deeds);
     for (const int street : group.streets) {
         table.rents[street] = rentOfStreet(table, street);
     }
-    if (((before | table.monopolies) & group.deeds) != 0) {
-        surveySites(table, group);
-    }
+    surveySites(table, group);
 }
 
 Seats ableToBuild(const Table& table, Lot lot) {
@@ -87,8 +87,9 @@ void Referee::convey(int deed, int owner) {
 void Referee::setLevel(int street, int level) {
     const int old = std::exchange(table_.levels[street], level);
     const bool wasShort = table_.houses == 0 || table_.hotels == 0;
-    table_.houses += old % hotelLevel - level % hotelLevel;
-    table_.hotels += old / hotelLevel - level / hotelLevel;
+    const int hotelsFreed = static_cast<int>(old == hotelLevel) - static_cast<int>(level == hotelLevel);
+    table_.hotels += hotelsFreed;
+    table_.houses += old - level - hotelsFreed * hotelLevel;
     table_.rents[street] = rentOfStreet(table_, street);
     table_.invested[table_.owners[street]] += (level - old) * table_.square(street).housePrice;
     changes_.holdings |= wasShort ? table_.solvent : only(table_.owners[street]);

@@ -16,7 +16,7 @@ constexpr int gamesInField = 32;
 /// A nudge, as a share of a setting's range.
 constexpr double nudge = 0.08;
 /// How far a step goes, in nudges, for a difference in win rate of 1. It falls to a tenth of this by the end.
-constexpr double firstStride = 2.5;
+constexpr double firstStride = 1.5;
 
 /// A place in the space of settings, each from 0 to 1 across its range.
 using Point = std::vector<double>;

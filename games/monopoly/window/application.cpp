@@ -1,5 +1,6 @@
 #include "monopoly/window/application.hpp"
 
+#include "monopoly/rules/narration.hpp"
 #include "monopoly/window/board_sheet.hpp"
 #include "monopoly/window/history_sheets.hpp"
 #include "monopoly/window/personalities_sheet.hpp"
@@ -28,6 +29,21 @@ std::vector<std::pair<std::string, std::string>> presets() {
         all.emplace_back(key::games, games);
     }
     return all;
+}
+
+/// Only for what concerns a person, so that a game of computers is not a din.
+void playSounds(const Sitting& sitting, std::size_t firstEntry, Context& context) {
+    for (std::size_t index = firstEntry; index < sitting.journal().size(); ++index) {
+        const Entry& entry = sitting.journal()[index];
+        const bool acts = has(sitting.humans(), entry.seat);
+        const bool receives = entry.other != bank && has(sitting.humans(), entry.other);
+        if (receives && (entry.act == Act::Rent || entry.act == Act::Offer)) {
+            context.playSound(entry.act == Act::Rent ? "income" : "offer");
+        } else if (acts && (entry.act == Act::Rent || entry.act == Act::Buy || entry.act == Act::Build ||
+                            entry.act == Act::Jailed || entry.act == Act::Bankrupt || entry.act == Act::Win)) {
+            context.playSound(actName(entry.act));
+        }
+    }
 }
 
 } // namespace
@@ -95,6 +111,14 @@ void Application::seat(const Plan& plan, Context& context) {
 }
 
 void Application::update(const cellcade::Event& event, Context& context) {
+    const std::size_t heard = play_.sitting().journal().size();
+    respond(event, context);
+    if (preferences_.speed != Speed::Instant) {
+        playSounds(play_.sitting(), heard, context);
+    }
+}
+
+void Application::respond(const cellcade::Event& event, Context& context) {
     if (std::holds_alternative<cellcade::Tick>(event)) {
         if (!play_.tick(preferences_.speed)) {
             context.unchanged();

@@ -25,6 +25,7 @@ public:
     void carryOver(const Application& latest);
 
 private:
+    void respond(const cellcade::Event& event, cellcade::Context& context);
     void seat(const Plan& plan, cellcade::Context& context);
     void press(const std::string& action, cellcade::Context& context);
     bool pressOffBoard(const std::string& action, cellcade::Context& context);
