@@ -10,7 +10,7 @@ namespace {
 
 using Worths = std::array<int, mostSeats>;
 
-/// How much more cash is worth a fresh look at the stock of houses.
+/// How much more cash is worth a fresh look at the table.
 constexpr int cashWorthALook = 100;
 
 /// Cash, and what spare deeds would raise.
@@ -55,7 +55,8 @@ public:
         }
         const std::optional<Trade> best = bestOffer(view);
         if (!best) {
-            return Move::waitFor(0);
+            // While the bank has deeds, each round can bring a rival something worth having.
+            return Move::waitFor(view.table.unowned != 0 ? 0 : view.cash() + cashWorthALook);
         }
         return view.table.cashAfter(*best) >= 0 ? Move::offer(*best) : mortgageSpare(view, best->give);
     }

@@ -43,7 +43,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"use-card", "{0} left jail with a release card."},
     {"decline", "{0} did not buy {2}."},
     {"auction", "{4} went to auction."},
-    {"lead", "{0} bid {3}."},
+    {"lead", "{0} took the lead at {3}."},
     {"outbid", "{0} bid, but {1} stayed ahead at {3}."},
     {"drop-out", "{0} dropped out of the auction."},
     {"unsold", "No one bid for {2}."},

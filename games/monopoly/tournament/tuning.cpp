@@ -5,6 +5,7 @@
 #include <cellcade/batch.hpp>
 
 #include <cmath>
+#include <numeric>
 
 namespace monopoly {
 namespace {
@@ -12,7 +13,11 @@ namespace {
 constexpr int classicCount = 4;
 /// Four mixed fields, four of one kind, and itself.
 constexpr int fieldCount = 2 * classicCount + 1;
+constexpr int ownField = fieldCount - 1;
 constexpr int gamesInField = 32;
+/// Games between equals last longest, so there are fewer of them.
+constexpr int gamesInOwnField = 8;
+constexpr int gamesInStep = ownField * gamesInField + gamesInOwnField;
 /// A nudge, as a share of a setting's range.
 constexpr double nudge = 0.08;
 /// How far a step goes, in nudges, for a difference in win rate of 1. It falls to a tenth of this by the end.
@@ -46,15 +51,19 @@ public:
         const std::array<Entrant, 2> rivals{enter(at(moved(direction, 1))), enter(at(moved(direction, -1)))};
         const Entrant itself = enter(current());
         const std::uint64_t seed = random.next();
-        std::int64_t field = 0;
-        std::int64_t lead = 0;
+        int field = 0;
+        int heard = 0;
+        double lead = 0;
         cellcade::pipeline(
-            task_, [&] { return field < fieldCount ? std::optional(static_cast<int>(field++)) : std::nullopt; },
+            task_, [&] { return field < fieldCount ? std::optional(field++) : std::nullopt; },
             [&](int index) {
-                return wins(rivals[0], itself, index, seed + index) - wins(rivals[1], itself, index, seed + index);
+                return std::pair(wins(rivals[0], itself, index, seed + index),
+                                 wins(rivals[1], itself, index, seed + index));
             },
-            [&](std::int64_t difference) { lead += difference; });
-        point_ = moved(direction, stride * static_cast<double>(lead) / (fieldCount * gamesInField));
+            [&](std::pair<int, int> won) {
+                lead += weigh(heard++, won.first + won.second) * (won.first - won.second);
+            });
+        point_ = moved(direction, stride * lead / gamesInStep);
     }
 
 private:
@@ -80,19 +89,28 @@ private:
         return personality;
     }
 
-    std::int64_t wins(const Entrant& candidate, const Entrant& itself, int field, std::uint64_t seed) const {
-        Tournament tournament{.seed = seed, .games = gamesInField, .lineUp = {candidate}};
+    /// A field counts for more the more often it has been beating the player, who is only as good as its worst result.
+    double weigh(int field, int winsOfBoth) {
+        if (field == ownField) {
+            return 1;
+        }
+        losses_[field] += (1 - winsOfBoth / (2.0 * gamesInField) - losses_[field]) / 20;
+        return losses_[field] * ownField / std::accumulate(losses_.begin(), losses_.end(), 1e-9);
+    }
+
+    int wins(const Entrant& candidate, const Entrant& itself, int field, std::uint64_t seed) const {
+        Tournament tournament{.seed = seed, .lineUp = {candidate}};
         for (int rival = 1; rival <= 3; ++rival) {
             const int classic = (field < classicCount ? field + rival : field) % classicCount;
-            tournament.lineUp.push_back(field == fieldCount - 1 ? itself : classics_[classic]);
+            tournament.lineUp.push_back(field == ownField ? itself : classics_[classic]);
         }
         Tally tally;
-        for (int game = 1; game <= gamesInField; ++game) {
+        for (int game = 1; game <= (field == ownField ? gamesInOwnField : gamesInField); ++game) {
             Fixture fixture(board_, tournament, game);
             playOut(fixture, tournament.lineUp);
             tally.add(fixture);
         }
-        return tally.wins[0];
+        return static_cast<int>(tally.wins[0]);
     }
 
     cellcade::Task& task_;
@@ -101,6 +119,8 @@ private:
     std::vector<const Setting*> tuned_;
     Point point_;
     LineUp classics_;
+    /// The recent share of games lost in each field of classic players.
+    std::vector<double> losses_ = std::vector<double>(ownField, 0.5);
 };
 
 } // namespace
@@ -108,7 +128,7 @@ private:
 Personality tune(cellcade::Task& task, const Personality& start, std::int64_t games, std::uint64_t seed) {
     Tuner tuner(task, start);
     cellcade::Random random(seed);
-    const std::int64_t steps = std::max<std::int64_t>(1, games / (2 * fieldCount * gamesInField));
+    const std::int64_t steps = std::max<std::int64_t>(1, games / (2 * gamesInStep));
     for (std::int64_t step = 0; step < steps && !task.cancelled(); ++step) {
         const double done = static_cast<double>(step) / static_cast<double>(steps);
         task.progress(done, "Tuning");

@@ -92,18 +92,18 @@ void Arena::paintSetup(Sheet& sheet, const Preferences& preferences) const {
                      {.size = 15});
     }
     sheet.write({0, gamesCell.y}, "Games");
-    sheet.input(gamesCell, preferences.games, figure);
+    paintField(sheet, gamesCell, preferences.games, figure);
     int x = gamesCell.x;
     for (const auto& [label, games] : {std::pair{"10k", 10'000}, {"100k", 100'000}, {"1M", 1'000'000}}) {
         sheet.button({x++, gamesCell.y + 1}, label, fmt::format("{}-{}", key::games, games),
                      games == preferences.games ? ButtonLook::Chosen : ButtonLook::Plain, {.size = 12});
     }
     sheet.button({0, seedCell.y}, "Another seed", "reseed");
-    sheet.input(seedCell, std::to_string(seed_), figure);
+    paintField(sheet, seedCell, std::to_string(seed_), figure);
     sheet.button({0, watchedCell.y}, "Watch game number", "watch-game");
-    sheet.input(watchedCell, watched_, figure);
+    paintField(sheet, watchedCell, watched_, figure);
     cellcade::paintTable(sheet, {0, listCell.y - 1}, {{"Players"}, {}, {}, {}}, {});
-    sheet.input(listCell, preferences.entrants, {.size = 12});
+    paintField(sheet, listCell, preferences.entrants, {.size = 12});
 }
 
 void Arena::paintStandings(Sheet& sheet) const {

@@ -36,6 +36,12 @@ inline void paintToken(Sheet& sheet, Range range, int seat, int size = 12) {
                 {.fill = seatColours[seat], .color = white, .size = size, .align = Align::Center});
 }
 
+/// A cell to type in, framed so that it looks like one.
+inline void paintField(Sheet& sheet, Range range, cellcade::Value value, const Style& style = {}) {
+    sheet.input(range, std::move(value), style);
+    sheet.border(range, {.color = Color::Muted});
+}
+
 inline constexpr Style titleStyle{.fill = Color::Paper, .size = 18, .bold = true};
 inline constexpr Style noteStyle{.fill = Color::Paper, .color = Color::Muted, .wrap = true};
 

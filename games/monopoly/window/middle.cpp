@@ -69,19 +69,19 @@ void paintAmount(Sheet& sheet, int amount) {
     };
     button(box.x - 8, "−100", "much-less");
     button(box.x - 4, "−10 (↓)", "less");
-    sheet.input(
-        box, amount,
+    paintField(sheet, box, amount,
         {.fill = Color::Paper, .size = 15, .bold = true, .align = Align::Center, .format = NumberFormat::Money});
+
     button(box.right(), "+10 (↑)", "more");
     button(box.right() + 4, "+100", "much-more");
 }
 
-void paintChoices(Sheet& sheet, const std::vector<Choice>& choices, bool urgent) {
+void paintChoices(Sheet& sheet, const std::vector<Choice>& choices, bool suggestsFirst) {
     const int count = std::max(2, static_cast<int>(choices.size()));
     for (int index = 0; index < std::ssize(choices); ++index) {
         const Choice& choice = choices[index];
         const int left = stage.width * index / count;
-        const ButtonLook look = index == 0 && urgent ? ButtonLook::Primary : ButtonLook::Plain;
+        const ButtonLook look = index == 0 && suggestsFirst ? ButtonLook::Primary : ButtonLook::Plain;
         sheet.button({stage.x + left, stage.bottom() - 3, stage.width * (index + 1) / count - left, 3}, choice.label,
                      choice.action, choice.enabled ? look : ButtonLook::Disabled, {.size = 14});
     }
@@ -143,7 +143,8 @@ void paintMiddle(Sheet& sheet, const Scene& scene) {
     } else if (now == Play::Stage::Asking && play.table().phase == Phase::Auction) {
         paintAmount(sheet, play.bid().amount);
     }
-    paintChoices(sheet, prompt.choices, now != Play::Stage::Computer && now != Play::Stage::Walking);
+    const bool watching = now == Play::Stage::Computer || now == Play::Stage::Walking;
+    paintChoices(sheet, prompt.choices, !watching && play.table().phase != Phase::Offer);
     if (scene.preferences.messages != Messages::Off) {
         paintMessages(sheet, play.sitting(), scene.preferences.messages);
     }

@@ -14,7 +14,7 @@ constexpr int switchesTop = panel.bottom() - 6;
 constexpr int shortestChart = 9;
 
 int rowsAPlayer(const Table& table) {
-    return table.seatCount * 4 <= switchesTop - panel.y ? 4 : 3;
+    return table.seatCount <= 4 ? 4 : 3;
 }
 
 std::string remarkOn(const Table& table, int index) {
@@ -30,11 +30,11 @@ std::string remarkOn(const Table& table, int index) {
     return remark;
 }
 
-void paintPlayer(Sheet& sheet, const Sitting& sitting, int index) {
+void paintPlayer(Sheet& sheet, const Sitting& sitting, int index, bool moving) {
     const Table& table = sitting.table();
     const Seat& seat = table.seats[index];
     const bool out = !has(table.solvent, index);
-    const bool moving = index == table.current && table.phase != Phase::Over;
+
     const Range box{panel.x, panel.y + index * rowsAPlayer(table), panel.width, 3};
     sheet.fill(box, moving ? Color::AccentSoft : Color::Panel);
     paintToken(sheet, {box.x, box.y, 1, 2}, index, 17);
@@ -72,8 +72,9 @@ void paintSwitch(Sheet& sheet, int y, std::string_view key, std::string label, i
 
 void paintPanel(Sheet& sheet, const Scene& scene) {
     const Sitting& sitting = scene.play.sitting();
+    const int addressed = promptFor(scene.play).seat;
     for (int seat = 0; seat < sitting.table().seatCount; ++seat) {
-        paintPlayer(sheet, sitting, seat);
+        paintPlayer(sheet, sitting, seat, seat == addressed);
     }
     const int top = panel.y + sitting.table().seatCount * rowsAPlayer(sitting.table());
     if (switchesTop - top >= shortestChart) {

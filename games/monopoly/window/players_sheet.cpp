@@ -29,7 +29,7 @@ void paintRules(Sheet& sheet, const Rules& rules) {
         sheet.write({0, control.y}, option.label);
         sheet.write({helpColumn, control.y}, option.help, {.color = Color::Muted});
         if (control.y == cashRow) {
-            sheet.input(control, rules.startingCash, {.align = Align::Center, .format = NumberFormat::Money});
+            paintField(sheet, control, rules.startingCash, {.align = Align::Center, .format = NumberFormat::Money});
         } else {
             sheet.button(control, switches[index] ? "On" : "Off", option.key + (switches[index] ? "-off" : "-on"),
                          switches[index] ? ButtonLook::Chosen : ButtonLook::Plain);
@@ -58,7 +58,7 @@ void paintPlayers(cellcade::Workbook& book, const Preferences& preferences, cell
                       : "A game takes two to eight players.",
                 noteStyle);
     sheet.write({0, listCell.y}, "List of players");
-    sheet.input(listCell, preferences.players);
+    paintField(sheet, listCell, preferences.players);
     paintRules(sheet, preferences.rules);
     paintHeading(sheet, pickerTop - 1, "How many of each");
     picker.paint(sheet, {0, pickerTop});

@@ -91,8 +91,9 @@ private:
         const std::string name = cellcade::capitalized(names_[leader]);
         return {leader,
                 table_.capped() ? "No winner" : name + " won",
-                table_.capped() ? format("All {} rounds are played. {} had the most, {}.", table_.round, name, worth)
-                                : format("The last player left after {} rounds, and worth {}.", table_.round, worth),
+                table_.capped()
+                    ? format("All {} rounds are played. {} had the most, {}.", table_.round, name, worth)
+                    : format("All the others are bankrupt after {} rounds. Final worth: {}.", table_.round, worth),
                 {{"New game", "new"}, {"Choose players", "show-players"}}};
     }
 
@@ -160,6 +161,7 @@ private:
             {{format("Bid up to {} (Y)", dollars(bid.amount)), "accept", allows(bid)}, {"Drop out (N)", "decline"}}};
     }
 
+    /// Refuse comes first, where a hurried click meant for the last button would fall.
     Prompt weighing() const {
         const Trade mine = table_.offer.reversed();
         std::string detail = "The deeds are marked on the board.";
@@ -173,7 +175,7 @@ private:
         return {seat_,
                 addressed("An offer from " + names_[mine.to]),
                 detail,
-                {{"Accept (Y)", "accept"}, {"Refuse (N)", "decline"}}};
+                {{"Refuse (N)", "decline"}, {"Accept (Y)", "accept"}}};
     }
 
     Prompt owing() const {

@@ -106,7 +106,7 @@ private:
         if (scene_.preferences.showsOdds) {
             // From 1.8% to 3.2%, which is where all but the squares that send a token on lie.
             const auto heat = static_cast<int>((shareOf(scene_.landings, index) - 0.018) / 0.014 * 100);
-            return cellcade::mix(rgb(0xfffaf0), rgb(0xf59b42), std::clamp(heat, 0, 100));
+            return cellcade::mix(rgb(0xfbfaff), rgb(0xae93f0), std::clamp(heat, 0, 100));
         }
         return has(table_.mortgaged, index) ? Color::Panel : Color::Paper;
     }
@@ -143,9 +143,10 @@ private:
             text = scene_.preferences.showsOdds ? "Jail " + percentOf(scene_.landings, inJail) : "JAIL";
         } else {
             std::tie(text, style.color) = emblemOf(square.kind);
+            style.fill = Color::Paper;
             style.size = 14;
         }
-        sheet_.fill(band, style.fill == Color::None ? fillOf(index) : style.fill);
+
         sheet_.write(band, text, style);
     }
 

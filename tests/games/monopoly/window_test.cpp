@@ -40,7 +40,7 @@ void playUntil(Player& player, std::string_view words) {
         const std::string label = suggestion(player);
         if (shows(player, "Hurry")) {
             player.tick(3);
-        } else if (label.empty() || label.starts_with("Bid") || label.starts_with("Accept")) {
+        } else if (label.empty() || label.starts_with("Bid")) {
             player.clickButton("(N)");
         } else {
             player.clickButton(label);
