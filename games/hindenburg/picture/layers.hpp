@@ -9,6 +9,8 @@ namespace hindenburg {
 
 /// The sky, the land and the airship, in the light of the hour.
 void paintScenery(const Canvas& canvas, const World& world);
+/// The name of the stage, the boss or its attack. It lies behind the fight, so that it hides nothing.
+void paintAnnouncement(const Canvas& canvas, const World& world);
 /// Foes, their warnings, parcels, bullets and the Baron.
 void paintActors(const Canvas& canvas, const World& world);
 /// Explosions, wrecks and floating scores.

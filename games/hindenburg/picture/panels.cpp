@@ -136,6 +136,8 @@ void paintEnding(const Canvas& canvas, const World& world, const Extras& extras)
     }
 }
 
+} // namespace
+
 void paintAnnouncement(const Canvas& canvas, const World& world) {
     const Art& art = canvas.art;
     constexpr int middle = field.width / 2;
@@ -151,8 +153,6 @@ void paintAnnouncement(const Canvas& canvas, const World& world) {
     }
 }
 
-} // namespace
-
 Range difficultyButton(Difficulty difficulty) {
     return {column - 89 + 61 * static_cast<int>(difficulty), 108, 56, 15};
 }
@@ -160,9 +160,7 @@ Range difficultyButton(Difficulty difficulty) {
 void paintPanels(const Canvas& canvas, const World& world, const Extras& extras) {
     if (world.stage == Stage::Title) {
         paintTitle(canvas, world);
-    } else if (world.inPlay()) {
-        paintAnnouncement(canvas, world);
-    } else {
+    } else if (!world.inPlay()) {
         paintEnding(canvas, world, extras);
     }
     paintTopBar(canvas, world, extras);

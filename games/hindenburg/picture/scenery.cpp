@@ -73,7 +73,7 @@ void paintHour(const Canvas& canvas, const World& world, int round) {
     const Canvas still{canvas.sheet, canvas.art, {}, canvas.opacity};
     still.strip(scenery.sky, field.bottom(), 0);
     still.strip(scenery.stars, 112, 0);
-    still.put(scenery.light, round % 3 == 1 ? Point{250, 116} : Point{112, 36});
+    still.put(scenery.light, round % 3 == 1 ? Point{196, 129} : Point{112, 36});
     canvas.strip(scenery.cloudBank, 160, travel / 16);
     canvas.strip(scenery.mountains, 170, travel / 8);
     paintClouds(canvas, scenery, travel);

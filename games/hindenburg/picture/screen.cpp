@@ -96,6 +96,7 @@ void paintScreen(cellcade::Workbook& book, const World& world, const Art& art, c
     const int tremor = extras.steady ? 0 : std::min(3, (world.shake + 7) / 8);
     const Canvas shaken{sheet, art, {sway(world.shake, 5, tremor), sway(world.shake, 7, tremor)}};
     paintScenery(shaken, world);
+    paintAnnouncement({sheet, art}, world);
     paintActors(shaken, world);
     paintBursts(shaken, world);
     paintPanels({sheet, art}, world, extras);
