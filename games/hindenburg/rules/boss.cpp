@@ -4,10 +4,10 @@ namespace hindenburg {
 namespace {
 
 constexpr Attack salvo{"Salvo", Kind::Rocket, Source::Pods, 4, 24, 44, 84};
-constexpr Attack pincer{"Pincer", Kind::Rocket, Source::Pods, 4, 44, 40, 56, true};
+constexpr Attack pincer{"Pincer", Kind::Rocket, Source::Pods, 4, 56, 40, 56, true};
 constexpr Attack torpedo{"Torpedo", Kind::Torpedo, Source::Mouth, 1, 0, 70, 70};
 constexpr Attack flak{"Flak", Kind::Tracer, Source::Mouth, 5, 6, -56, 56};
-constexpr Attack barrage{"Barrage", Kind::Rocket, Source::Pods, 8, 22, 28, 156};
+constexpr Attack barrage{"Barrage", Kind::Rocket, Source::Pods, 8, 25, 28, 156};
 constexpr Attack lob{"Lob", Kind::Stone, Source::Catapult, 4, 34, 26, 62};
 constexpr Attack spit{"Spit", Kind::Stone, Source::Mouth, 4, 26, 150, 104};
 constexpr Attack boulder{"Boulder", Kind::Boulder, Source::Catapult, 1, 0, 44, 44};

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int ramDamage = 8;
 constexpr int eyeReach = 6;
-constexpr int bossPoints = 5000;
+constexpr int bossPoints = 2000;
 constexpr int spareGiftPoints = 1000;
 
 bool isDead(const Foe& foe) {

@@ -3,7 +3,7 @@
 #include <cellcade/csv.hpp>
 #include <cellcade/text.hpp>
 
-#include <cstdlib>
+#include <cmath>
 
 namespace hindenburg {
 namespace {
@@ -32,12 +32,13 @@ public:
     }
 
     int number(std::string_view title, int lowest, int highest) const {
-        const std::optional<int> value = cellcade::parseNumber<int>(text(title));
-        if (!value || *value < lowest || *value > highest) {
-            throw Error("its {} is \"{}\", but must be a whole number from {} to {}", title, text(title), lowest,
-                        highest);
+        // A spreadsheet may have saved 5 as 5.0.
+        const std::optional<double> value = cellcade::parseNumber<double>(text(title));
+        if (!value || *value != std::floor(*value) || *value < lowest || *value > highest) {
+            throw Error("{} is \"{}\", but must be a whole number from {} to {}", cellcade::capitalized(title),
+                        text(title), lowest, highest);
         }
-        return *value;
+        return static_cast<int>(*value);
     }
 
     template <class Choice>
@@ -48,7 +49,7 @@ public:
             for (const std::string_view name : names) {
                 allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", name);
             }
-            throw Error("its {} is \"{}\", but must be one of {}", title, text(title), allowed);
+            throw Error("{} is \"{}\", but must be one of {}", cellcade::capitalized(title), text(title), allowed);
         }
         return static_cast<Choice>(found - names.begin());
     }

@@ -33,7 +33,7 @@ TEST_CASE("Waves read the same however the file was saved") {
     const std::string text =
         GENERATE(std::string(titles) + "1,scout,2,vee,55,6,guns\n2,bomber,1,line,0,30,\n",
                  std::string("My waves\n\nSTAGE;PLANE;COUNT;FORMATION;HEIGHT;SECONDS;GIFT\n2;Bomber;1;Line;0;30\n;;\n"
-                             "1; SCOUT ;2;\"Vee\";55;6;Guns"),
+                             "1; SCOUT ;2;\"Vee\";55.0;6;Guns"),
                  std::string("gift\tnote\tplane\tstage\tcount\tformation\theight\tseconds\n"
                              "guns\tfirst, easy\tscout\t1\t2\tvee\t55\t6\n\t\tbomber\t2\t1\tline\t0\t30\n"));
     CHECK(parseWaves(text) == expected);
@@ -42,10 +42,13 @@ TEST_CASE("Waves read the same however the file was saved") {
 TEST_CASE("Unplayable waves are explained") {
     CHECK(faultInRows("1,scout,2,vee,55,6,\n") == "stage 2 has no waves");
     CHECK(faultInRows("1,scout,2,vee,55,6,\n2,rocket,1,line,5,5,\n") ==
-          "wave 2: its plane is \"rocket\", but must be one of scout, weaver, diver, gunner, racer, bomber");
-    CHECK(faultInRows("1,scout,0,vee,55,6,\n") == "wave 1: its count is \"0\", but must be a whole number from 1 to 9");
-    CHECK(faultInRows("3,scout,1,vee,55,6,\n") == "wave 1: its stage is \"3\", but must be a whole number from 1 to 2");
-    CHECK(faultInRows("1,scout,1,vee\n") == "wave 1: its height is \"\", but must be a whole number from 0 to 100");
+          "wave 2: Plane is \"rocket\", but must be one of scout, weaver, diver, gunner, racer, bomber");
+    CHECK(faultInRows("1,scout,0,vee,55,6,\n") == "wave 1: Count is \"0\", but must be a whole number from 1 to 9");
+    CHECK(faultInRows("3,scout,1,vee,55,6,\n") == "wave 1: Stage is \"3\", but must be a whole number from 1 to 2");
+    for (const char* seconds : {"2.5", "nan", "inf"}) {
+        CHECK(faultInRows(fmt::format("1,scout,1,vee,5,{},\n", seconds)).starts_with("wave 1: Seconds is"));
+    }
+    CHECK(faultInRows("1,scout,1,vee\n") == "wave 1: Height is \"\", but must be a whole number from 0 to 100");
     CHECK(faultOf([] { parseWaves("Stage,Plane\n1,scout\n"); }) ==
           "the waves need one column titled Count, but have 0");
     CHECK(faultOf([] { parseWaves(""); }).starts_with("the waves need a row of titles"));

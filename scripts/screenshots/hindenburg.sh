@@ -1,0 +1,7 @@
+# The autopilot plays up to the first boss's barrage. A loaded game opens paused.
+cellcade hindenburg run --seed 1 --ticks TICK --set autopilot=on --set start=arsenal --set difficulty=hard \
+    --save "$scratch/hindenburg.save" >/dev/null
+launch hindenburg --load "$scratch/hindenburg.save"
+keys o
+cover hindenburg 940x588+340+101
+shot hindenburg
