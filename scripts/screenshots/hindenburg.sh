@@ -1,5 +1,5 @@
-# The autopilot plays up to the first boss's barrage. A loaded game opens paused.
-cellcade hindenburg run --seed 1 --ticks TICK --set autopilot=on --set start=arsenal --set difficulty=hard \
+# The autopilot plays up to the first boss's opening salvo. A loaded game opens paused.
+cellcade hindenburg run --seed 1 --ticks 318 --set autopilot=on --set start=arsenal --set difficulty=hard \
     --save "$scratch/hindenburg.save" >/dev/null
 launch hindenburg --load "$scratch/hindenburg.save"
 keys o

@@ -89,7 +89,11 @@ std::string nameOfRound(const World& world) {
 
 void paintScreen(cellcade::Workbook& book, const World& world, const Art& art, const Extras& extras) {
     cellcade::Sheet& sheet = book.addSheet(skySheetName, field.size());
-    sheet.layout = {.columns = 3, .rows = 3, .gridLines = cellcade::GridLines::Everywhere, .takesDrags = true};
+    sheet.layout = {.columns = 3,
+                    .rows = 3,
+                    .gridLines = cellcade::GridLines::Everywhere,
+                    .stretchRow = field.height - 1,
+                    .takesDrags = true};
     sheet.palette = art.palette;
     sheet.describe = [&world](Point cell) { return describeCell(cell, world); };
 
