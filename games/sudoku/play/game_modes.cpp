@@ -113,8 +113,7 @@ void Game::change(const std::function<void(Attempt&)>& edit, Context& context) {
 void Game::finish(Context& context) const {
     context.playSound("solved");
     if (const Lasting& lasting = state_.lasting; lasting.ranked) {
-        // At once, so that no quick new game can lose it. The message outlasts a jump to the Scores sheet.
-        context.notify(fmt::format("Solved in {}.", clockText(lasting.seconds)));
+        // At once, so that no quick new game can lose it.
         context.recordScore(cellcade::capitalized(nameOf(lasting.grade.level())), lasting.seconds);
     }
 }

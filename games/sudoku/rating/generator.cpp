@@ -101,7 +101,8 @@ Puzzle randomGrid(cellcade::Random& random) {
 std::optional<GradedPuzzle> generate(std::optional<Level> level, Symmetry symmetry, cellcade::Random& random,
                                      const Cancelled& cancelled) {
     const Rating ceiling = level ? levelCeilings[static_cast<int>(*level)] : noCeiling;
-    while (!cancelled || !cancelled()) {
+    constexpr int triesPerMillisecond = 8;
+    for (int tries = 0; tries % triesPerMillisecond != 0 || !cancelled || !cancelled(); ++tries) {
         const Puzzle puzzle = thinOut(randomGrid(random), symmetry, level == Level::Easy ? easyGivens : 0, random);
         const std::optional<Grade> grade = rate(puzzle, cancelled, ceiling);
         if (grade && (!level || grade->level() == level)) {

@@ -73,7 +73,7 @@ Exit runGenerate(Command& command) {
     };
     constexpr int grain = 4;
     forEachPiece(command, command.number("--count"), grain, "Generating", make,
-                 [&](const std::string& lines) { command.print(lines); });
+                 [&](std::string&& lines) { command.print(lines); });
     return Exit::Done;
 }
 
@@ -88,9 +88,9 @@ cellcade::Benchmark generationBenchmark(Level level) {
 /// Rates equal numbers of puzzles of each level.
 cellcade::Measurement measureRating(cellcade::Task& /*task*/) {
     cellcade::Random random(1);
-    std::vector<Puzzle> puzzles;
-    for (int index = 0; index < 100; ++index) {
-        puzzles.push_back(generate(static_cast<Level>(index % levelNames.size()), Symmetry::HalfTurn, random)->puzzle);
+    std::array<Puzzle, 100> puzzles{};
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        puzzles[index] = generate(static_cast<Level>(index % levelNames.size()), Symmetry::HalfTurn, random)->puzzle;
     }
     const double seconds = cellcade::secondsPerCall([&] {
         for (const Puzzle& puzzle : puzzles) {

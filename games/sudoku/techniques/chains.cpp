@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace sudoku {
 namespace {
@@ -96,18 +97,21 @@ Found findAlternatingChain(const Board& board) {
     const Candidate start = chain.front();
     const Candidate end = chain.back();
 
-    Step step{.houses = {boxOf(start.cell), boxOf(end.cell)},
-              .sentence =
-                  fmt::format("If {} is not {}, the chain makes {} hold {}, so whatever clashes with both goes.",
-                              cellName(start.cell), start.digit, cellName(end.cell), end.digit),
-              .rating = lengthRating(trial.size())};
+    Step step{.houses = {boxOf(start.cell), boxOf(end.cell)}, .rating = lengthRating(trial.size())};
     for (int index = 0; index < std::ssize(chain); ++index) {
         addLink(step, chain[index], index % 2 == 1);
         step.cells.add(chain[index].cell);
         step.proof += (index == 0 ? "" : " -> ") + notation(chain[index], index % 2 == 1);
     }
     step.removals = candidatesOf(board, board.emptyCells());
-    std::erase_if(step.removals, [&](Candidate other) { return !excludes(other, start) || !excludes(other, end); });
+    std::erase_if(step.removals, [&](Candidate each) { return !excludes(each, start) || !excludes(each, end); });
+
+    std::string effects;
+    for (const auto [cell, digit] : step.removals) {
+        effects += fmt::format("{}{} is not {}", effects.empty() ? "" : " and ", cellName(cell), digit);
+    }
+    step.sentence = fmt::format("If {} is not {} the chain makes {} hold {}, and either way {}.", cellName(start.cell),
+                                start.digit, cellName(end.cell), end.digit, effects);
     return step;
 }
 
@@ -132,7 +136,8 @@ Found findNestedChain(const Board& board, const Cancelled& cancelled) {
         plain.refutes(candidate);
         byReach.emplace_back(plain.reach(), candidate);
     }
-    std::ranges::stable_sort(byReach, [](const auto& one, const auto& other) { return one.first > other.first; });
+    std::ranges::sort(byReach, {},
+                      [](const auto& each) { return std::tuple(-each.first, each.second.cell, each.second.digit); });
 
     for (int nesting = 1; nesting <= board.emptyCells().size(); ++nesting) {
         Trial trial(board, {.cumulative = true, .nesting = nesting});

@@ -75,6 +75,7 @@ bool Trial::followRemoval(int index) {
         }
     }
     const Cells places = known.places(digit).without(cell);
+    // NOLINTNEXTLINE(readability-use-anyofallof): the loop also places digits
     for (const int house : {boxOf(cell), rowOf(cell), columnOf(cell)}) {
         if (left_.places(digit, house).empty() && board_.places(digit, house).size() <= rules_.widest) {
             unmet_ = {house, digit};

@@ -106,7 +106,7 @@ Range rangeOfHouse(int house) {
 
 /// The digit that the step on show puts in the cell, or 0.
 int placedIn(const Picture& picture, int cell) {
-    const bool here = picture.step && picture.step->placement && picture.step->placement->cell == cell;
+    const bool here = picture.step != nullptr && picture.step->placement && picture.step->placement->cell == cell;
     return here ? picture.step->placement->digit : 0;
 }
 

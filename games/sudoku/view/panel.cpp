@@ -125,7 +125,7 @@ Card cardOfPlay(const State& state) {
         return cardOf(*state.hint);
     }
     if (state.attempt.solved()) {
-        return {lasting.ranked ? "Solved in " + clockText(lasting.seconds) : "Solved",
+        return {lasting.ranked ? "Solved in " + Value(lasting.seconds).display(NumberFormat::Duration) : "Solved",
                 lasting.ranked ? "All your own work. The Scores sheet has the best times for each level."
                                : "A best time takes a new puzzle, solved without help. All steps shows the easiest way "
                                  "through this one.",

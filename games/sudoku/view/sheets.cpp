@@ -113,10 +113,6 @@ std::string statusOf(const State& state) {
 
 } // namespace
 
-std::string clockText(int seconds) {
-    return Value(seconds).display(NumberFormat::Duration);
-}
-
 std::string titleOf(const Grade& grade) {
     return grade.technique.empty() ? "Your puzzle"
                                    : fmt::format("{} {}", capitalized(nameOf(grade.level())), ratingText(grade.rating));

@@ -32,8 +32,6 @@ void addPrintSheet(cellcade::Workbook& book, const State& state);
 
 /// The lines of a grid whose cells are each `cellSize` columns and rows.
 void paintRuling(cellcade::Sheet& sheet, cellcade::Point corner, int cellSize);
-/// "4:05".
-std::string clockText(int seconds);
 /// "Hard 4.2", or "Your puzzle" until it is rated.
 std::string titleOf(const Grade& grade);
 
