@@ -5,4 +5,4 @@ for _ in $(seq 11); do
     sleep 0.2
 done
 shot sudoku
-cover sudoku 632x395+34+121
+cover sudoku 624x390+34+123
