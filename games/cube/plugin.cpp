@@ -1,3 +1,4 @@
+#include "cube/methods/benchmarks.hpp"
 #include "cube/search/benchmarks.hpp"
 #include "cube/search/prepare.hpp"
 #include "cube/verbs.hpp"
@@ -8,6 +9,14 @@
 #include <cellcade/plugin.hpp>
 
 namespace {
+
+std::vector<cellcade::Benchmark> benchmarks() {
+    std::vector<cellcade::Benchmark> all = cube::searchBenchmarks();
+    for (cellcade::Benchmark& benchmark : cube::methodBenchmarks()) {
+        all.push_back(std::move(benchmark));
+    }
+    return all;
+}
 
 cellcade::GameInfo describe() {
     using namespace cube;
@@ -34,7 +43,7 @@ cellcade::GameInfo describe() {
         .fileTypes = {"txt", "csv", "tsv"},
         .jobs = {cellcade::jobKind<SolveJob>(), cellcade::jobKind<Prepare>()},
         .verbs = {solveVerb(), applyVerb(), scrambleVerb(), prepareVerb()},
-        .benchmarks = searchBenchmarks(),
+        .benchmarks = benchmarks(),
         .create = cellcade::create<CubeGame>,
     };
 }

@@ -86,6 +86,9 @@ Moves movesOf(const Steps& steps) {
 
 std::string purposeOf(const Steps& steps, int index) {
     const Step& step = steps[index];
+    if (step.stage < Stage::TopCross) {
+        return "The cube may look mixed until the last few turns";
+    }
     std::string doing = step.move.isRotation() ? "take hold for what comes next" : "line up";
     if (step.algorithm) {
         const Algorithm& algorithm = allAlgorithms[*step.algorithm];
@@ -95,7 +98,7 @@ std::string purposeOf(const Steps& steps, int index) {
             --start;
         }
         doing = fmt::format("{}, {} of {}", algorithm.name, (index - start) % length + 1, length);
-    } else if (step.stage <= Stage::TopCross || step.stage == Stage::TurnOver) {
+    } else if (step.stage == Stage::TopCross || step.stage == Stage::TurnOver) {
         doing.clear();
     }
     if (step.piece.empty()) {

@@ -171,7 +171,7 @@ void suspectMisplacedFaces(Fault& fault, const Stickers& stickers) {
                 fault.suspects |= setOf(face);
             }
         }
-        fault.advice = fmt::format("a face was probably entered {}: all is well if you {}",
+        fault.advice = fmt::format("a face was probably entered {}: to mend what was entered, not the real cube, {}",
                                    exchanged ? "in the wrong place" : "sideways", listInWords(changes));
         fault.mend = {changes.size() == 1 ? changes.front() : "correct those faces", spins->result};
         return;

@@ -15,14 +15,20 @@ constexpr int manyLetters = 45;
 /// A cube's rows, with the names and blank lines among them, are never more lines than this.
 constexpr std::size_t longestBlock = 64;
 
-/// Whether the line could be a part of a cube, if need be with one mistyped sticker.
+/// The stickers that a line seems meant to have. One stray is a mistyped sticker; more are something else on the line.
+int lengthOf(const StickerLine& line) {
+    return line.strays <= 1 ? line.count() + line.marks : line.count() - (line.strays - line.marks);
+}
+
+/// Whether the line could be a part of a cube. If it is spoilt, it must at least be no longer than a row of a net.
 bool isRow(const StickerLine& line) {
-    return line.strays <= 1 && line.count() < manyLetters && (line.count() >= 2 || !line.labels.empty());
+    const int longest = line.strays <= 1 ? manyLetters - 1 : 13;
+    return lengthOf(line) <= longest && (lengthOf(line) >= 2 || !line.labels.empty());
 }
 
 /// Stricter than `isRow`, so that a short scramble with one prime in it is not kept waiting.
 bool isFirstRow(const StickerLine& line) {
-    return isRow(line) && (line.marks == 0 || line.count() + line.marks == stickersPerFace);
+    return isRow(line) && line.strays <= 1 && (line.marks == 0 || lengthOf(line) == stickersPerFace);
 }
 
 /// Whether the line is words, which neither notation nor stickers could be.
@@ -35,28 +41,32 @@ bool isTitle(const StickerLine& line) {
 struct Block {
     int rows = 0;
     int raggedRows = 0;
-    int rowsOfTen = 0;
+    /// Those with nine stickers, give or take one.
+    int faceRows = 0;
+    /// Those that would be notation or prose if they stood alone.
+    int spoiltRows = 0;
     int letters = 0;
-    int marks = 0;
     int intended = 0;
     bool sure = false;
 
     void add(const StickerLine& row) {
-        const int count = row.count() + row.marks;
-        rows += count > 0 ? 1 : 0;
-        raggedRows += count % 3 != 0 ? 1 : 0;
-        rowsOfTen += count == 1 + stickersPerFace ? 1 : 0;
-        letters += count;
-        marks += row.marks;
-        intended += intendedCount(count);
+        const int length = lengthOf(row);
+        rows += length > 0 ? 1 : 0;
+        raggedRows += length % 3 != 0 ? 1 : 0;
+        faceRows += intendedCount(length) == stickersPerFace ? 1 : 0;
+        spoiltRows += row.marks > 0 || row.strays > 1 ? 1 : 0;
+        letters += length;
+        intended += intendedCount(length);
         sure |= row.surelyStickers;
     }
 
     /// Scrambles seldom lack both primes and twos for line after line, and then hardly ever have these lengths.
     bool isStickers() const {
-        const bool regular = raggedRows * 3 <= rows || rowsOfTen == faceCount;
-        const bool cubeSized = intended <= stickerCount && (intended >= manyLetters || (sure && marks == 0));
-        return rows >= 2 && marks <= 1 && ((regular && cubeSized) || (rows == 2 && letters == stickerCount));
+        const bool regular = (raggedRows * 3 <= rows || faceRows == rows) && intended <= stickerCount;
+        if (spoiltRows > 0) {
+            return spoiltRows == 1 && rows >= faceCount && regular && intended >= manyLetters;
+        }
+        return rows >= 2 && ((regular && (intended >= manyLetters || sure)) || (rows == 2 && letters == stickerCount));
     }
 };
 
@@ -111,7 +121,7 @@ std::optional<Entry> EntrySplitter::take() {
 std::optional<std::size_t> EntrySplitter::blockLength(std::size_t first) const {
     Block block;
     std::size_t end = first;
-    for (; end < longestBlock && block.intended < stickerCount && block.marks <= 1; ++end) {
+    for (; end < longestBlock && block.intended < stickerCount && block.spoiltRows <= 1; ++end) {
         if (end == waiting_.size()) {
             if (!finished_) {
                 return std::nullopt;

@@ -72,6 +72,9 @@ Reading readLookAlike(std::string_view text) {
 
 Reading read(std::string_view text) {
     const char first = text.front();
+    if (text.starts_with("```")) {
+        return {' ', 3}; // A Markdown fence.
+    }
     if (static_cast<unsigned char>(first) >= 0x80 || first == '`') {
         return readLookAlike(text);
     }

@@ -58,7 +58,8 @@ Advice onColouring(const Desk& desk) {
     const std::string_view how =
         rank == 0 ? "Choose a colour and click or drag over the stickers, or type nine letters, row by row. If you "
                     "hold it another way, or it has other colours, colour the centre too."
-                  : "The strips round the face show the centres that should be next to it.";
+                  : "The strips round the face show the centres that should be next to it. If your cube has another "
+                    "centre here, colour the centre too.";
     return {fmt::format("Face {} of 6: copy the {}", rank + 1, wordFor(face)),
             fmt::format("{} {}", guideFor(face, desk.cube), how), guideButtons(), Color::AmberSoft};
 }

@@ -37,7 +37,7 @@ void paintTopBar(Sheet& sheet, const Desk& desk) {
 
 void paintRotations(Sheet& sheet, const Desk& desk) {
     constexpr std::array<std::string_view, 6> labels{"← Spin", "→ Spin", "↑ Tip", "↓ Tip", "↻ Roll", "↺ Roll"};
-    constexpr int captionWidth = 32;
+
     std::vector<Button> buttons;
     for (const Face face : {Face::U, Face::R, Face::F}) {
         for (const Move move : {Move{face, Grip::Whole}, Move{face, Grip::Whole, 3}}) {
@@ -45,9 +45,7 @@ void paintRotations(Sheet& sheet, const Desk& desk) {
                                actionOf(family::turn, nameOf(move)), enabledIf(!desk.colouring)});
         }
     }
-    const auto [x, y, width, height] = rotationsRow;
-    sheet.write({x, y, captionWidth, height}, "Whole cube", {.color = Color::Muted});
-    paintButtons(sheet, {x + captionWidth, y, width - captionWidth, height}, buttons);
+    paintButtons(sheet, rotationsRow, "Whole cube", buttons);
 }
 
 void paintAdvice(Sheet& sheet, const Advice& advice) {
@@ -61,7 +59,8 @@ void paintAdvice(Sheet& sheet, const Advice& advice) {
 }
 
 void paintSolveRow(Sheet& sheet, const Desk& desk) {
-    constexpr std::array<std::string_view, 3> labels{"Fast: 20 turns", "Layers: learn how", "Optimal: the fewest"};
+    constexpr std::array<std::string_view, 3> labels{"Fast: up to 20 turns", "Layers: learn how",
+                                                     "Optimal: the fewest"};
     std::vector<Button> buttons;
     for (const std::string& name : methodNames()) {
         buttons.push_back({std::string(labels[buttons.size()]), actionOf(family::method, name),

@@ -61,6 +61,12 @@ void paintButtons(Sheet& sheet, Range row, const std::vector<Button>& buttons) {
     }
 }
 
+void paintButtons(Sheet& sheet, Range row, std::string_view caption, const std::vector<Button>& buttons) {
+    constexpr int captionWidth = 36;
+    sheet.write({row.x, row.y, captionWidth, row.height}, caption, {.color = Color::Muted});
+    paintButtons(sheet, {row.x + captionWidth, row.y, row.width - captionWidth, row.height}, buttons);
+}
+
 std::vector<Button> stepButtons(const Desk& desk) {
     const bool more = desk.done < desk.stepCount() && !desk.colouring;
     return {{"← Back", "back", enabledIf(desk.done > 0 && !desk.colouring)},

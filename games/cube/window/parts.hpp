@@ -27,6 +27,10 @@ constexpr cellcade::ButtonLook enabledIf(bool enabled, cellcade::ButtonLook look
 /// Side by side, sharing the width of `row`.
 void paintButtons(cellcade::Sheet& sheet, cellcade::Range row, const std::vector<Button>& buttons);
 
+/// The same, after a caption.
+void paintButtons(cellcade::Sheet& sheet, cellcade::Range row, std::string_view caption,
+                  const std::vector<Button>& buttons);
+
 /// Back, Play and Next.
 std::vector<Button> stepButtons(const Desk& desk);
 

@@ -15,7 +15,7 @@ using Place = Vector<double>;
 
 constexpr double halfCube = 1.5;
 /// Above and to the right, but nearer the front, so that it is plain which face that is.
-constexpr Place eye{5.6, 6.2, 10.6};
+constexpr Place eye{6.6, 7.4, 10.6};
 
 Place real(Vector<int> vector) {
     return {static_cast<double>(vector.x), static_cast<double>(vector.y), static_cast<double>(vector.z)};
@@ -28,7 +28,7 @@ Place unit(Place vector) {
 class Camera {
 public:
     explicit Camera(Range frame)
-        : middle_{frame.x + frame.width / 2.0, frame.y + frame.height / 2.0}, scale_(frame.height / 5.25) {}
+        : middle_{frame.x + frame.width / 2.0, frame.y + frame.height / 2.0}, scale_(frame.height / 5.35) {}
 
     Spot project(Place place) const {
         const double nearness = eye.dot(forward_) / (eye - place).dot(forward_);

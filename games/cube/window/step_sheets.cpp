@@ -114,7 +114,7 @@ void addPane(Workbook& book, const Desk& desk) {
         choices.push_back({capitalized(speed.name), actionOf(family::speed, speed.name),
                            chosenIf(speed.name == desk.settings.speed)});
     }
-    paintButtons(sheet, across(171, 10), choices);
+    paintButtons(sheet, across(171, 10), "Play speed (Q)", choices);
     paintButtons(sheet, across(182, 11), {{"Lost your place? Correct the colours from here (C)", "start-colouring"}});
 }
 

@@ -153,6 +153,7 @@ TEST_CASE("stickers are read in every layout") {
         drawn("F,F0,F1,F2\nB,B0,B1,B2\nU,U0,U1,U2\nD,D0,D1,D2\nL,L0,L1,L2\nR,R0,R1,R2", ","),
         drawn(net),
         drawn(net).substr(4),
+"```text\n" + drawn(net) + "```",
         drawn("U0\nU1\nU2\nL0F0R0B0\nL1F1R1B1\nL2F2R2B2\nD0\nD1\nD2"),
         drawn("U0\nU1\nU2\nF0R0B0L0\nF1R1B1L1\nF2R2B2L2\nD0\nD1\nD2"),
         drawn("U0\nU1\nU2\nF0R0B0L0\nF1R1B1L1\nF2R2B2L2\n   D0\n   D1\n   D2", "", cube.withFaceSpun(Face::D, 3)),
@@ -195,6 +196,12 @@ TEST_CASE("stickers of the wrong number are never read as a scramble") {
     CHECK(entriesIn(lettersAfter("").substr(0, 36)) == Texts{"line 1: there are 36 stickers, but a cube has 54"});
     CHECK(entriesIn(rows.substr(10)) == Texts{"line 1: there are 45 stickers, but a cube has 54"});
     CHECK(entriesIn(std::string(rows).erase(21, 1) + rows) == Texts{"line 3: this row has 8 stickers, not 9", letters});
+    std::string narrow = rows;
+    for (std::size_t row = faceCount; row > 0; --row) {
+        narrow.erase(row * 10 - 2, 1);
+    }
+    CHECK(entriesIn(narrow) == Texts{"line 1: this row has 8 stickers, not 9"});
+    CHECK(entriesIn(std::string(rows).insert(29, " (?)")).size() == 1);
     CHECK(entriesIn(rows + rows.substr(0, 10)) == Texts{letters, "line 7: there are 9 stickers, but a cube has 54"});
     CHECK(entriesIn(drawn(faceALine).substr(20)) == Texts{"line 1: there are 36 stickers, but a cube has 54"});
     CHECK(

@@ -1,0 +1,11 @@
+# A scrambled cube with the first step's arrow on it, then the same cube part of the way through the layers method.
+launch cube --new --seed 3
+keys n ctrl+Return
+sleep 1.5
+keys ctrl+Page_Up
+shot cube
+cover cube 640x400+590+150
+keys t ctrl+Return
+sleep 0.5
+click 220 688
+shot cube-steps
