@@ -31,7 +31,7 @@ cellcade::GameInfo describe() {
              "Then press Solve. The Steps sheet says each turn in plain words, with an arrow on the cube and the "
              "colours that should be facing you and on top. Clockwise means as you would see it if you looked straight "
              "at that face. If you lose your place, press C, correct the colours and solve again.",
-             "Fast takes at most 20 turns. Layers takes about 75, but uses only the few algorithms on the Algorithms "
+             "Fast takes at most 20 turns. Layers takes about 70, but uses only the few algorithms on the Algorithms "
              "sheet, so you can learn it. Optimal proves the fewest turns, which can take very long for a well-mixed "
              "cube; preparing the large tables speeds it up.",
              "In notation, U, D, F, B, R and L turn the top, bottom, front, back, right and left faces clockwise. R' "

@@ -175,7 +175,7 @@ Exit scramble(Command& command) {
             }
             return answers;
         },
-        [&](const Answers& answers) { command.print(answers.text); });
+        [&](Answers&& answers) { command.print(answers.text); });
     return Exit::Done;
 }
 

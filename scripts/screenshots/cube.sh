@@ -2,10 +2,10 @@
 launch cube --new --seed 3
 keys n ctrl+Return
 sleep 1.5
+cover cube 440x275+828+172
 keys ctrl+Page_Up
 shot cube
-cover cube 640x400+590+150
 keys t ctrl+Return
 sleep 0.5
-click 220 688
+click 220 640
 shot cube-steps

@@ -4,7 +4,7 @@
 #include "cube/text/notation.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <map>
 #include <memory>
 
 // The method leaves choices open, such as which piece to take next. A beam of the shortest attempts so far goes through
@@ -168,9 +168,13 @@ void tryCrossEdges(const std::vector<StickerSet>& cross, const std::shared_ptr<c
 
 /// Keeps the cheapest attempts, and only one for each cube.
 void narrow(Beam& beam) {
-    std::ranges::stable_sort(beam, {}, &Attempt::cost);
-    Beam kept;
+    // Equals keep their order, so that the answer is the same with any standard library.
+    std::multimap<int, std::shared_ptr<const Attempt>> byCost;
     for (const auto& attempt : beam) {
+        byCost.emplace(attempt->cost, attempt);
+    }
+    Beam kept;
+    for (const auto& [cost, attempt] : byCost) {
         if (kept.size() < beamWidth && std::ranges::find(kept, attempt->cube, &Attempt::cube) == kept.end()) {
             kept.push_back(attempt);
         }
@@ -232,6 +236,23 @@ Steps stepsOf(const Attempt& last) {
     return steps;
 }
 
+/// One edge of the cross may end on the face that the next begins with. Algorithms stay whole, to be learnt.
+Steps joinedUp(const Steps& steps) {
+    Steps joined;
+    for (Step step : steps) {
+        int quarters = step.move.quarters;
+        if (step.stage == Stage::TopCross && !joined.empty() && joined.back().move.face == step.move.face) {
+            quarters = (quarters + joined.back().move.quarters) % 4;
+            joined.pop_back();
+        }
+        if (quarters != 0) {
+            step.move = step.move.by(quarters);
+            joined.push_back(std::move(step));
+        }
+    }
+    return joined;
+}
+
 } // namespace
 
 Steps solveByLayers(const Stickers& cube) {
@@ -245,7 +266,7 @@ Steps solveByLayers(const Stickers& cube) {
         }
     }
     complete(beam, course.lastLayer);
-    return stepsOf(*beam.front());
+    return joinedUp(stepsOf(*beam.front()));
 }
 
 } // namespace cube

@@ -65,6 +65,10 @@ std::string_view aimOf(Stage stage) {
     return stageWords[static_cast<int>(stage)].aim;
 }
 
+std::string stageInWords(Stage stage) {
+    return fmt::format("{}: {}", titleOf(stage), cellcade::lowerCase(aimOf(stage)));
+}
+
 std::span<const Algorithm> algorithms() {
     return allAlgorithms;
 }

@@ -22,6 +22,8 @@ enum class Stage : std::uint8_t {
 std::string_view titleOf(Stage stage);
 /// What the stage achieves.
 std::string_view aimOf(Stage stage);
+/// Both together.
+std::string stageInWords(Stage stage);
 
 /// A run of moves for a person to learn by heart.
 struct Algorithm {

@@ -68,8 +68,7 @@ Advice onStep(const Desk& desk) {
     const int index = desk.stepOnShow();
     const Step& step = desk.steps[index];
     Advice advice{fmt::format("{}: {}", progressInWords(desk), inWords(step.move)),
-                  fmt::format("With {}, {}.\n{}. {}.", holdInWords(desk.cubeBefore(index)), effectInWords(step.move),
-                              titleOf(step.stage), aimOf(step.stage)),
+                  fmt::format("{}.\nStart with {}.\n{}", capitalized(effectInWords(step.move)), holdInWords(desk.cubeBefore(index)), stageInWords(step.stage)),
                   stepButtons(desk), Color::AccentSoft};
     advice.buttons.push_back({"List of steps", "show-steps"});
     return advice;
@@ -90,11 +89,12 @@ Advice adviceFor(const Desk& desk) {
                 {{"Go on colouring (C)", "start-colouring", ButtonLook::Primary}}};
     }
     if (desk.solving) {
-        return {
-            "Solving…",
-            "Proving the shortest solution takes seconds for a cube that is 15 turns from solved, and can take hours "
-            "for a well-mixed one. The other methods answer at once.",
-            {{"Stop", std::string(common::cancelJobs)}}};
+        const std::string_view warning =
+            "Proving the fewest turns takes seconds for a cube that is 15 turns from solved, and can take hours "
+            "for a well-mixed one. The other methods answer at once.";
+        return {"Solving…",
+                std::string(desk.settings.method == Method::Optimal ? warning : ""),
+                {{"Stop", std::string(common::cancelJobs)}}};
     }
     if (desk.stepOnShow() < desk.stepCount()) {
         return onStep(desk);

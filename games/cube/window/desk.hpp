@@ -43,6 +43,7 @@ struct Desk {
     Moves hold() const;
     /// The fault, unless it is only that there is more to colour.
     const Fault* mistake() const { return fault && fault->kind != Fault::Kind::Unfinished ? &*fault : nullptr; }
+    bool isSuspect(int sticker) const { return mistake() != nullptr && (fault->suspects & setOf(sticker)) != 0; }
 
     void persist(cellcade::Archive& archive);
 };

@@ -55,7 +55,7 @@ std::string letterFor(const Desk& desk, Colour colour) {
 void paintSticker(Sheet& sheet, const Desk& desk, int sticker) {
     const Colour colour = desk.cube[sticker];
     const Range cells = cellsOf(sticker);
-    const bool suspect = desk.mistake() && (desk.mistake()->suspects & setOf(sticker)) != 0;
+    const bool suspect = desk.isSuspect(sticker);
     sheet.write(cells, letterFor(desk, colour) + (suspect ? "?" : ""),
                 {.fill = paintOf(colour), .color = inkOn(colour), .size = 20, .bold = true, .align = Align::Center});
     if (desk.colouring && desk.colouring->cursor == sticker) {
@@ -110,7 +110,7 @@ void paintPaints(Sheet& sheet, const Desk& desk) {
                      {.fill = paintOf(colour), .color = inkOn(colour), .size = 12, .bold = inHand});
 
         const int count = desk.cube.count(colour);
-        const bool wrong = count > stickersPerFace || (desk.mistake() && count % stickersPerFace != 0);
+        const bool wrong = count > stickersPerFace || (desk.mistake() != nullptr && count % stickersPerFace != 0);
         const Color usual = count == 0 ? Color::Muted : Color::Ink;
         sheet.write({swatch.x, swatch.bottom(), width, paintsArea.height - swatch.height},
                     fmt::format("{}: {}{}", colourLetters[index], count, wrong ? " !" : ""),

@@ -28,9 +28,9 @@ Pose poseOf(const Desk& desk) {
     if (desk.animation.active()) {
         pose.move = desk.animation.move();
         pose.fraction = desk.animation.fraction();
-    } else if (const Fault* mistake = desk.mistake()) {
+    } else if (desk.mistake()) {
         for (int sticker = 0; sticker < stickerCount; ++sticker) {
-            pose.suspects |= (mistake->suspects & setOf(hold.sourceOf(sticker))) != 0 ? setOf(sticker) : 0;
+            pose.suspects |= desk.isSuspect(hold.sourceOf(sticker)) ? setOf(sticker) : 0;
         }
     } else if (!desk.colouring && desk.done < desk.stepCount()) {
         pose.move = desk.steps[desk.done].move;
@@ -95,7 +95,7 @@ std::optional<int> Showcase::stickerAt(const Desk& desk, Point cell) const {
 }
 
 std::string describeSticker(const Desk& desk, int sticker) {
-    const bool suspect = desk.mistake() && (desk.mistake()->suspects & setOf(sticker)) != 0;
+    const bool suspect = desk.isSuspect(sticker);
     return fmt::format("{} face, {}: {}{}", capitalized(wordFor(faceOfSticker(sticker))), placeInWords(sticker),
                        nameOf(desk.cube[sticker]), suspect ? ", suspect" : "");
 }

@@ -88,14 +88,14 @@ void paintStep(Sheet& sheet, const Desk& desk) {
     sheet.write(across(118, 12), capitalized(inWords(step.move)), headline);
     sheet.write(across(130, 8), capitalized(effectInWords(step.move)), detail);
     sheet.write(across(140, 14),
-                fmt::format("{}: {}{}{}", titleOf(step.stage), lowerCase(aimOf(step.stage)),
-                            purpose.empty() ? "" : "\n", purpose),
+                stageInWords(step.stage) + (purpose.empty() ? "" : "\n") + purpose,
                 aside);
 }
 
 void addPane(Workbook& book, const Desk& desk) {
     Sheet& sheet = addDrawingSheet(book, paneSheet, paneSize);
     sheet.layout.hidden = true;
+ sheet.layout.stretchRow = showcase.area.y;
     showcase.paint(sheet, desk);
     sheet.describe = [&desk](Point cell) {
         const std::optional<int> sticker = showcase.stickerAt(desk, cell);
@@ -110,6 +110,7 @@ void addPane(Workbook& book, const Desk& desk) {
     paintStep(sheet, desk);
     paintButtons(sheet, across(156, 14), stepButtons(desk));
     std::vector<Button> choices;
+    choices.reserve(speeds.size());
     for (const Speed& speed : speeds) {
         choices.push_back({capitalized(speed.name), actionOf(family::speed, speed.name),
                            chosenIf(speed.name == desk.settings.speed)});

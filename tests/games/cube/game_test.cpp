@@ -182,5 +182,6 @@ TEST_CASE("bad text changes nothing") {
     Player player("cube");
     player.send(cellcade::TextEntered{"R U Q"});
     CHECK(holds(player, {}));
-    CHECK(player.effects<cellcade::core::effect::Notify>().back().message.find("5") != std::string::npos);
+    CHECK(player.effects<cellcade::core::effect::Notify>().back().message.find("5: “Q” is not a move") !=
+          std::string::npos);
 }

@@ -91,11 +91,13 @@ TEST_CASE("past the cross, the layers method has only rotations, line-ups and wh
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const Step& step = steps[index];
             REQUIRE(step.piece.empty() == (step.stage > Stage::MiddleEdges));
-            if (step.algorithm) {
+            if (step.stage == Stage::TopCross) {
+                REQUIRE((index == 0 || moves[index - 1].face != step.move.face));
+            } else if (step.algorithm) {
                 const Moves whole = parseMoves(algorithms()[*step.algorithm].moves);
                 REQUIRE(std::ranges::equal(whole, std::span(moves).subspan(index, whole.size())));
                 index += whole.size() - 1;
-            } else if (step.stage != Stage::TopCross && !step.move.isRotation()) {
+            } else if (!step.move.isRotation()) {
                 REQUIRE(step.move.face == (step.stage < Stage::TurnOver ? Face::D : Face::U));
             }
         }

@@ -153,7 +153,7 @@ TEST_CASE("stickers are read in every layout") {
         drawn("F,F0,F1,F2\nB,B0,B1,B2\nU,U0,U1,U2\nD,D0,D1,D2\nL,L0,L1,L2\nR,R0,R1,R2", ","),
         drawn(net),
         drawn(net).substr(4),
-"```text\n" + drawn(net) + "```",
+        "```text\n" + drawn(net) + "```",
         drawn("U0\nU1\nU2\nL0F0R0B0\nL1F1R1B1\nL2F2R2B2\nD0\nD1\nD2"),
         drawn("U0\nU1\nU2\nF0R0B0L0\nF1R1B1L1\nF2R2B2L2\nD0\nD1\nD2"),
         drawn("U0\nU1\nU2\nF0R0B0L0\nF1R1B1L1\nF2R2B2L2\n   D0\n   D1\n   D2", "", cube.withFaceSpun(Face::D, 3)),
