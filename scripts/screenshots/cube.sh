@@ -2,7 +2,7 @@
 launch cube --new --seed 3
 keys n ctrl+Return
 sleep 1.5
-cover cube 440x275+828+172
+cover cube 432x270+838+117
 keys ctrl+Page_Up
 shot cube
 keys t ctrl+Return

@@ -11,10 +11,6 @@ namespace {
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
-bool isIn(std::string_view characters, char character) {
-    return characters.find(character) != std::string_view::npos;
-}
-
 /// The length of a caption such as "Scramble:" or "Last layer:" at the start of `line`, or 0. One whose first word
 /// could be moves is the setup of a conjugate instead.
 std::size_t captionLength(std::string_view line) {
@@ -69,7 +65,7 @@ private:
 
     void phrase(Setting setting) {
         if (++setting.depth > nestingLimit + 1) {
-            throw plain_.errorAt(at_ - 1, fmt::format("brackets may be nested at most {} deep", nestingLimit));
+            throw plain_.errorAt(at_ - 1, fmt::format("brackets and conjugates may be nested at most {} deep", nestingLimit));
         }
         const std::size_t first = moves_.size();
         sequence(setting);
@@ -81,6 +77,7 @@ private:
             if (std::exchange(setting.afterComma, true)) {
                 throw plain_.errorAt(at_ - 1, "a commutator has only one comma, as in [R U, D]");
             }
+            --setting.depth; // The two halves lie equally deep.
             phrase(setting);
             const std::size_t end = moves_.size();
             appendInverse(first, second);

@@ -133,8 +133,7 @@ cellcade::Error PlainText::errorAt(std::size_t at, std::string_view cause) const
 std::size_t listNumberLength(std::string_view line) {
     const std::size_t start = line.find_first_not_of(" \t");
     const std::size_t end = line.find_first_not_of("0123456789", start);
-    const bool numbered = end != start && end != std::string_view::npos &&
-                          std::string_view(".):,;\t").find(line[end]) != std::string_view::npos;
+    const bool numbered = end != start && end != std::string_view::npos && isIn(".):,;\t", line[end]);
     return numbered ? end + 1 : 0;
 }
 

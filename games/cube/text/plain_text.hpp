@@ -34,6 +34,10 @@ private:
     std::vector<std::uint32_t> offsets_;
 };
 
+constexpr bool isIn(std::string_view characters, char character) {
+    return characters.find(character) != std::string_view::npos;
+}
+
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }

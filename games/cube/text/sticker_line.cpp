@@ -15,10 +15,6 @@ constexpr std::string_view padding = " \t,;|/.-+=_\"";
 constexpr std::string_view stickerLetters = "URFDLBWGYOKV";
 constexpr std::size_t longestName = 6;
 
-bool isIn(std::string_view characters, char character) {
-    return characters.find(character) != std::string_view::npos;
-}
-
 std::optional<char> letterOfColour(std::string_view word) {
     for (int colour = 0; colour < colourCount; ++colour) {
         if (word == nameOf(static_cast<Colour>(colour))) {

@@ -23,7 +23,7 @@ struct StickerLine {
     /// For each letter, how far along the line it is: in cells if the line has any, or else in characters.
     std::vector<int> columns;
     std::vector<Label> labels;
-    /// How many characters belong in no list of stickers, and the message about the first.
+    /// How many characters belong in no list of stickers, and where the first is in the PlainText.
     int strays = 0;
     std::size_t firstStray = 0;
     /// How many of the strays are primes, digits, brackets and the like.

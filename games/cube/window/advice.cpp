@@ -68,7 +68,8 @@ Advice onStep(const Desk& desk) {
     const int index = desk.stepOnShow();
     const Step& step = desk.steps[index];
     Advice advice{fmt::format("{}: {}", progressInWords(desk), inWords(step.move)),
-                  fmt::format("{}.\nStart with {}.\n{}", capitalized(effectInWords(step.move)), holdInWords(desk.cubeBefore(index)), stageInWords(step.stage)),
+                  fmt::format("{}.\nStart with {}.\n{}", capitalized(effectInWords(step.move)),
+                              holdInWords(desk.cubeBefore(index)), stageInWords(step.stage)),
                   stepButtons(desk), Color::AccentSoft};
     advice.buttons.push_back({"List of steps", "show-steps"});
     return advice;

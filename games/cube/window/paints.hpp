@@ -10,6 +10,8 @@ namespace cube {
 inline constexpr cellcade::Color plastic = cellcade::rgb(0x12151b);
 inline constexpr cellcade::Color backdrop = cellcade::rgb(0x39455a);
 inline constexpr cellcade::Color chalk = cellcade::rgb(0xffffff);
+/// No sticker has this colour.
+inline constexpr cellcade::Color arrowPaint = cellcade::rgb(0x3cf0ff);
 
 constexpr cellcade::Color paintOf(Colour colour) {
     constexpr std::array<std::uint32_t, colourCount + 1> paints{0xfafafa, 0xd42a34, 0x1fab56, 0xffdc2b, 0xff8a1f,

@@ -205,8 +205,8 @@ private:
         for (int depth = -1; depth <= 1; ++depth) {
             if (move.takes(depth)) {
                 const Tile strip{surface * halfCube + axis * depth, surface, heading, axis * (axis.z == 0 ? 1 : 1.3)};
-                arrow(strip, move.quarters == 2, chalk, camera_.scale() / 14);
-                arrow(strip, move.quarters == 2, plastic, 0);
+                arrow(strip, move.quarters == 2, plastic, camera_.scale() / 16);
+                arrow(strip, move.quarters == 2, arrowPaint, 0);
             }
         }
     }
@@ -214,7 +214,7 @@ private:
     /// A half turn has two heads.
     void arrow(const Tile& strip, bool twice, Color colour, double grow) {
         const auto at = [&](double along, double aside) { return strip.at(camera_, along, aside); };
-        canvas_.polygon(std::array{at(-1.15, -0.1), at(0.8, -0.1), at(0.8, 0.1), at(-1.15, 0.1)}, colour, 1, grow);
+        canvas_.polygon(std::array{at(-1.15, -0.13), at(0.8, -0.13), at(0.8, 0.13), at(-1.15, 0.13)}, colour, 1, grow);
         for (int head = 0; head < (twice ? 2 : 1); ++head) {
             const double tip = 1.3 - 0.62 * head;
             canvas_.polygon(std::array{at(tip, 0), at(tip - 0.62, 0.34), at(tip - 0.62, -0.34)}, colour, 1, grow);

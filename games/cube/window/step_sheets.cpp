@@ -87,15 +87,13 @@ void paintStep(Sheet& sheet, const Desk& desk) {
     sheet.write(across(111, 7), fmt::format("{}  ·  {}", progressInWords(desk), nameOf(step.move)), aside);
     sheet.write(across(118, 12), capitalized(inWords(step.move)), headline);
     sheet.write(across(130, 8), capitalized(effectInWords(step.move)), detail);
-    sheet.write(across(140, 14),
-                stageInWords(step.stage) + (purpose.empty() ? "" : "\n") + purpose,
-                aside);
+    sheet.write(across(140, 14), stageInWords(step.stage) + (purpose.empty() ? "" : "\n") + purpose, aside);
 }
 
 void addPane(Workbook& book, const Desk& desk) {
     Sheet& sheet = addDrawingSheet(book, paneSheet, paneSize);
     sheet.layout.hidden = true;
- sheet.layout.stretchRow = showcase.area.y;
+
     showcase.paint(sheet, desk);
     sheet.describe = [&desk](Point cell) {
         const std::optional<int> sticker = showcase.stickerAt(desk, cell);
