@@ -65,7 +65,8 @@ private:
 
     void phrase(Setting setting) {
         if (++setting.depth > nestingLimit + 1) {
-            throw plain_.errorAt(at_ - 1, fmt::format("brackets and conjugates may be nested at most {} deep", nestingLimit));
+            throw plain_.errorAt(at_ - 1,
+                                 fmt::format("brackets and conjugates may be nested at most {} deep", nestingLimit));
         }
         const std::size_t first = moves_.size();
         sequence(setting);
