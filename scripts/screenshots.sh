@@ -9,9 +9,11 @@ fi
 scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
 export XDG_RUNTIME_DIR=$scratch QT_QPA_PLATFORM=xcb PATH=$PWD/build/bin:$PATH
-openbox &>/dev/null &
+openbox --startup "touch $scratch/ready" &>/dev/null &
 manager=$! program=
 trap 'kill $manager $program 2>/dev/null; rm -rf "$scratch"' EXIT
+
+timeout 30 sh -c "until [ -e $scratch/ready ]; do sleep 0.1; done"
 
 # What a scene can use, besides `cellcade` itself and files in $scratch.
 
@@ -23,7 +25,7 @@ launch() {
     fi
     cellcade "$@" &
     program=$!
-    window=$(xdotool search --sync --onlyvisible --pid "$program" | tail -n 1)
+    window=$(timeout 30 xdotool search --sync --onlyvisible --pid "$program" | tail -n 1)
     xdotool windowactivate --sync "$window" mousemove 1399 899 sleep 0.7
 }
 # keys KEY...   in xdotool's names

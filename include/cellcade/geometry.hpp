@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cellcade {
 
@@ -41,6 +42,12 @@ struct Range {
         return {corner.x, corner.y, size.width, size.height};
     }
 
+    /// From one cell to another, both included, whichever way round they are.
+    static constexpr Range between(Point one, Point other) {
+        const Point first{std::min(one.x, other.x), std::min(one.y, other.y)};
+        return {first.x, first.y, std::max(one.x, other.x) - first.x + 1, std::max(one.y, other.y) - first.y + 1};
+    }
+
     constexpr Point corner() const { return {x, y}; }
     constexpr Size size() const { return {width, height}; }
     /// The first column past the range.
@@ -63,6 +70,9 @@ struct Range {
 
     bool operator==(const Range&) const = default;
 };
+
+/// The cells from one to another with no gap, both included: what a quick drag has passed over.
+std::vector<Point> lineBetween(Point from, Point to);
 
 /// "A" for column 0, "AA" for column 26.
 std::string columnName(int column);

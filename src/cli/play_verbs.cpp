@@ -1,8 +1,8 @@
 #include "cli/layer.hpp"
 #include "cli/verbs.hpp"
 #include "core/plugins/declaration.hpp"
+#include "core/replay/playback.hpp"
 #include "core/session/local_task.hpp"
-#include "core/session/script.hpp"
 #include "core/session/sheet_output.hpp"
 #include "core/storage/files.hpp"
 #include "core/storage/save_file.hpp"
@@ -36,12 +36,13 @@ core::Values chosenOptions(const Command& command, const GameInfo& game) {
     return options;
 }
 
-std::unique_ptr<core::Session> resume(const Command& command, const core::Plugin& plugin) {
+/// From `--load`, or else from where the recording starts.
+std::unique_ptr<core::Session> resume(const Command& command, const core::Plugin& plugin, const core::Script& script) {
+    const std::string path = command.text(command.given("--load") ? "--load" : "--input");
     if (command.given("--seed")) {
-        throw Error("--seed does not go with --load: a save has its own");
+        throw Error("--seed does not go with {}, which has its own", path);
     }
-    const std::string path = command.text("--load");
-    const std::string save = core::readBytes(path);
+    const std::string save = command.given("--load") ? core::readBytes(path) : script.save;
     std::unique_ptr<core::Session> session;
     try {
         session = std::make_unique<core::Session>(plugin, save, jobBudget);
@@ -60,11 +61,12 @@ std::unique_ptr<core::Session> resume(const Command& command, const core::Plugin
     return session;
 }
 
-std::vector<core::ScriptLine> readScript(Command& command, const GameInfo& game) {
+core::Script readScript(Command& command, const GameInfo& game) {
     if (!command.given("--input")) {
         return {};
     }
-    const std::string text = command.readText(command.text("--input"));
+    dynamic_cast<core::LocalTask&>(command).claimInput(command.text("--input"));
+    const std::string text = core::readText(command.text("--input"));
     try {
         return core::parseScript(text, game);
     } catch (const Error& fault) {
@@ -99,24 +101,34 @@ Sheet& chosenSheet(const Command& command, Workbook& book) {
     throw Error("there is no sheet \"{}\"; there are {}", command.text("--sheet"), names);
 }
 
-std::string drawSheet(Sheet& sheet, std::string_view format) {
+std::string encode(const core::Exhibit& exhibit, std::string_view format) {
     std::string bytes;
-    fromLayer<decltype(cellcadeEncodeSheet)>("render", "cellcadeEncodeSheet")(sheet, format, bytes);
+    fromLayer<decltype(cellcadeEncode)>("render", "cellcadeEncode")(exhibit, format, bytes);
     return bytes;
 }
 
 Exit run(Command& command, const core::Plugin& plugin) {
     const core::Values options = chosenOptions(command, plugin.info);
-    const std::vector<core::ScriptLine> script = readScript(command, plugin.info);
+    const core::Script script = readScript(command, plugin.info);
     checkFiles(command);
     const std::unique_ptr<core::Session> session =
-        command.given("--load")
-            ? resume(command, plugin)
+        command.given("--load") || !script.save.empty()
+            ? resume(command, plugin, script)
             : std::make_unique<core::Session>(plugin, core::Setup{command.seed(), options}, jobBudget);
 
-    core::playScript(*session, script, command.number("--ticks"), [&](const core::Effect& effect) {
-        if (const auto* notice = std::get_if<core::effect::Notify>(&effect); notice && notice->fault) {
-            command.message(fmt::format("tick {}: {}", session->ticks(), notice->message));
+    const bool filming = core::extensionOf(command.text("--export")) == "gif";
+    core::Timeline timeline;
+    const std::int64_t ticks = command.given("--ticks") || !script.ticks ? command.number("--ticks") : *script.ticks;
+    core::playScript(*session, script, ticks, [&] {
+        for (const core::Effect& effect : session->takeEffects()) {
+            if (const auto* notice = std::get_if<core::effect::Notify>(&effect); notice && notice->fault) {
+                command.message(fmt::format("tick {}: {}", session->ticks(), notice->message));
+            } else if (std::holds_alternative<core::effect::Shelve>(effect)) {
+                timeline.clear();
+            }
+        }
+        if (filming) {
+            timeline.record(*session);
         }
     });
 
@@ -125,7 +137,7 @@ Exit run(Command& command, const core::Plugin& plugin) {
         core::writeSave(command.text("--save"), plugin.info, session->save());
     }
     if (command.given("--export")) {
-        core::exportSheet(sheet, command.text("--export"), drawSheet);
+        core::exportTo(command.text("--export"), {&session->workbook(), &sheet, timeline.film(*session)}, encode);
     }
     constexpr std::array outcomes{"playing", "won", "lost"};
     const Status status = session->status();
@@ -144,8 +156,10 @@ Exit showWindow(Command& command, core::Catalog& catalog, const core::Plugin* pl
                   .seed = command.given("--seed") ? std::optional(command.seed()) : std::nullopt,
                   .options = chosenOptions(command, plugin->info),
                   .file = command.text("--load"),
+                  .script = command.text("--input"),
                   .resume = !command.given("--new")};
     }
+    launch.cabinet = command.given("--cabinet");
     fromLayer<decltype(cellcadeShowWindow)>("gui", "cellcadeShowWindow")(catalog, launch);
     return Exit::Done;
 }
@@ -163,7 +177,7 @@ Verb runVerb(const core::Plugin& plugin) {
                        {.name = "--load", .help = "A save to go on from"},
                        {.name = "--save", .help = "Where to save the game at the end"},
                        {.name = "--sheet", .help = "The sheet to export; the first if left out"},
-                       {.name = "--export", .help = "A .png, .csv or .pdf file to write"}},
+                       {.name = "--export", .help = "A .png, .csv, .xlsx, .gif or .pdf file to write"}},
         .seeded = true,
         .run = [&plugin](Command& command) { return run(command, plugin); }};
 }
@@ -177,10 +191,13 @@ Verb windowVerb(core::Catalog& catalog, const core::Plugin* plugin) {
             fmt::format("{}: {}\nWith no verb it opens in a window.", plugin->info.title, plugin->info.summary);
         verb.example = fmt::format("cellcade {} --new", plugin->info.id);
         verb.parameters = {{.name = "--new", .help = "Start a new game, even if one is unfinished", .kind = Flag},
-                           {.name = "--load", .help = "A save, or another file that the game reads"},
+                           {.name = "--load", .help = "A save, a recording, or another file that the game reads"},
+                           {.name = "--input", .help = "A file of events to play back"},
                            setParameter()};
         verb.seeded = true;
     }
+    verb.parameters.push_back(
+        {.name = "--cabinet", .help = "For an arcade box: full screen, no pointer, demos when idle", .kind = Flag});
     return verb;
 }
 

@@ -2,14 +2,13 @@
 
 #include "core/desk/launch.hpp"
 #include "core/plugins/catalog.hpp"
-
-#include <cellcade/sheet.hpp>
+#include "core/replay/export.hpp"
 
 // The entry points of the layers that the program loads on demand, so that a solver's verb pays for neither.
 extern "C" {
 
-/// In render. Encodes a sheet as "png" or "pdf". Needs no display.
-void cellcadeEncodeSheet(cellcade::Sheet& sheet, std::string_view format, std::string& bytes);
+/// In render. Encodes a "png", "pdf", "xlsx" or "gif". Needs no display.
+void cellcadeEncode(const cellcade::core::Exhibit& exhibit, std::string_view format, std::string& bytes);
 
 /// In gui. Shows the window until it is closed. Throws Error if there is no display.
 void cellcadeShowWindow(cellcade::core::Catalog& catalog, const cellcade::core::Launch& launch);

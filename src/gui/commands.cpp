@@ -1,5 +1,6 @@
 #include "gui/commands.hpp"
 
+#include "core/plugins/declaration.hpp"
 #include "core/session/gestures.hpp"
 #include "gui/appearance.hpp"
 #include "gui/keyboard.hpp"
@@ -22,19 +23,30 @@ QString entryText(const std::string& label, const std::string& key = {}) {
     return key.empty() ? text : text + '\t' + keySequence(key).toString(QKeySequence::NativeText);
 }
 
+std::string firstKey(const core::Bindings& bindings, std::string_view id) {
+    const Action* action = core::findAction(bindings.own(), id);
+    return action && !action->keys.empty() ? action->keys.front() : "";
+}
+
+QString signFor(const core::Play& play, const QString& pauseKey) {
+    if (play.rewinding()) {
+        return "◀◀ Rewinding";
+    }
+    if (play.paused()) {
+        return QString("Paused. Press %1 to go on").arg(pauseKey);
+    }
+    return play.time().replaying() ? "▶ Playing a recording" : "";
+}
+
 } // namespace
 
 Commands::Commands(QMainWindow& window) : window_(&window) {
     for (const Action& common : commonActions()) {
         auto* entry = new QAction(entryText(common.label), &window);
-        QList<QKeySequence> keys;
-        for (const std::string& key : common.keys) {
-            keys.push_back(keySequence(key));
-        }
-        entry->setShortcuts(keys);
-        entry->setToolTip(QString("%1 (%2)").arg(entry->iconText(), keys.front().toString(QKeySequence::NativeText)));
-        entry->setCheckable(common.id == "pause" || common.id == "dark" || common.id == "full-screen");
-        entry->setAutoRepeat(common.id == "undo" || common.id == "redo" || common.id.starts_with("zoom"));
+        entry->setCheckable(common.id == "pause" || common.id == "dark" || common.id == "mute" ||
+                            common.id == "full-screen");
+        entry->setAutoRepeat(common.id == "undo" || common.id == "redo" || common.id.starts_with("zoom") ||
+                             common.id.starts_with("frame"));
         entry->setIconVisibleInMenu(false);
         QObject::connect(entry, &QAction::triggered, &window, [this, id = common.id] { onAction(id); });
         window.addAction(entry);
@@ -42,15 +54,17 @@ Commands::Commands(QMainWindow& window) : window_(&window) {
     }
 
     QMenuBar& bar = *window.menuBar();
-    addEntries(*bar.addMenu("&File"),
-               {"new", "open", "save", separator, "export", "print", separator, "launcher", "quit"});
+    addEntries(*bar.addMenu("&File"), {"new", "open", "save", separator, "export", "export-gif", "save-recording",
+                                       "print", separator, "launcher", "quit"});
     addEntries(*bar.addMenu("&Edit"), {"undo", "redo", separator, "copy", "paste", "select-all", separator, "edit-cell",
                                        "formula-bar", "name-box"});
-    addEntries(*bar.addMenu("&View"), {"zoom-in", "zoom-out", "zoom-fit", separator, "next-sheet", "previous-sheet",
-                                       "other-pane", separator, "dark", "full-screen"});
+    addEntries(*bar.addMenu("&View"),
+               {"zoom-in", "zoom-out", "zoom-fit", separator, "next-sheet", "previous-sheet", "other-pane", separator,
+                "dark", "full-screen", separator, "mute", "louder", "quieter"});
     gameMenu_ = bar.addMenu("&Game");
-    addEntries(*gameMenu_, {"restart", "pause", "cancel-jobs", separator});
+    addEntries(*gameMenu_, {"restart", "pause", "frame-back", "frame-forward", "cancel-jobs", separator});
     optionsMenu_ = bar.addMenu("&Options");
+    addEntries(*optionsMenu_, {"controls", separator});
     addEntries(*bar.addMenu("&Help"), {"help"});
     addToolBar(window);
 }
@@ -75,9 +89,27 @@ void Commands::addToolBar(QMainWindow& window) {
     auto* spring = new QWidget(&tools);
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     tools.addWidget(spring);
-    auto* sign = new QLabel("Paused. Press P to go on", &tools);
-    sign->setObjectName("paused");
-    pausedSign_ = tools.addWidget(sign);
+    sign_ = new QLabel(&tools);
+    sign_->setObjectName("paused");
+    sign_->setTextFormat(Qt::PlainText);
+    signHolder_ = tools.addWidget(sign_);
+}
+
+void Commands::showKeys(const core::Bindings& bindings) {
+    for (const Action& common : bindings.common()) {
+        QList<QKeySequence> keys;
+        for (const std::string& key : common.keys) {
+            // Rewind is held, and a shortcut has no release.
+            if (!core::isPadButton(key) && common.id != common::rewind) {
+                keys.push_back(keySequence(key));
+            }
+        }
+        QAction* entry = action(common.id);
+        entry->setShortcuts(keys);
+        entry->setToolTip(
+            QString("%1 (%2)").arg(entry->iconText(), entry->shortcut().toString(QKeySequence::NativeText)));
+    }
+    pauseKey_ = action("pause")->shortcut().toString(QKeySequence::NativeText);
 }
 
 void Commands::showTheme(const render::Theme& theme) {
@@ -87,7 +119,8 @@ void Commands::showTheme(const render::Theme& theme) {
     action("dark")->setChecked(&theme == &render::Theme::dark());
 }
 
-void Commands::showGame(const GameInfo& game) {
+void Commands::showGame(const GameInfo& game, const core::Bindings& bindings) {
+    showKeys(bindings);
     gameActions_.clear();
     choices_.clear();
     // One of the entries may be the cause of this call.
@@ -100,43 +133,37 @@ void Commands::showGame(const GameInfo& game) {
     gameEntries_ = std::make_unique<QObject>();
     for (const Action& own : game.actions) {
         if (!own.label.empty()) {
-            auto* entry =
-                new QAction(entryText(own.label, own.keys.empty() ? "" : own.keys.front()), gameEntries_.get());
+            auto* entry = new QAction(entryText(own.label, firstKey(bindings, own.id)), gameEntries_.get());
             QObject::connect(entry, &QAction::triggered, window_, [this, id = own.id] { onAction(id); });
             gameMenu_->addAction(entry);
             gameActions_.emplace_back(entry, &own);
         }
     }
     for (const Option& option : game.options) {
-        addOption(option);
+        addOption(option, bindings);
     }
     if (!game.options.empty()) {
         auto* all = new QAction("All options…", gameEntries_.get());
         QObject::connect(all, &QAction::triggered, window_, [this] { onAction(std::string(showOptions)); });
         optionsMenu_->addAction(all);
     }
-    optionsMenu_->menuAction()->setEnabled(!game.options.empty());
 }
 
-void Commands::addOption(const Option& option) {
+void Commands::addOption(const Option& option, const core::Bindings& bindings) {
     if (option.choices.empty()) {
         return;
     }
-    const auto addEntry = [&](QWidget& holder, const QString& text, std::optional<std::string> value) {
+    const auto addEntry = [&](QMenu& menu, const QString& text, const std::string& value) {
         auto* entry = new QAction(text, gameEntries_.get());
-        QObject::connect(entry, &QAction::triggered, window_,
-                         [this, &option, chosen = std::move(value)] { onOption(option, chosen); });
-        holder.addAction(entry);
-        return entry;
+        entry->setCheckable(true);
+        QObject::connect(entry, &QAction::triggered, window_, [this, &option, value](bool checked) {
+            onOption(option, option.isSwitch() && !checked ? "off" : value);
+        });
+        menu.addAction(entry);
+        choices_.push_back({entry, &option, value});
     };
-    if (!option.shortcut.empty()) {
-        QAction* step = addEntry(*window_, {}, std::nullopt);
-        step->setShortcut(keySequence(option.shortcut));
-        step->setAutoRepeat(false);
-    }
     if (option.isSwitch()) {
-        choices_.push_back(
-            {addEntry(*optionsMenu_, entryText(option.label, option.shortcut), std::nullopt), &option, "on"});
+        addEntry(*optionsMenu_, entryText(option.label, firstKey(bindings, option.key)), "on");
         return;
     }
     auto* menu = new QMenu(entryText(option.label), optionsMenu_);
@@ -145,26 +172,30 @@ void Commands::addOption(const Option& option) {
     QObject::connect(heading, &QObject::destroyed, menu, &QObject::deleteLater);
     optionsMenu_->addAction(heading);
     for (const std::string& value : option.choices) {
-        choices_.push_back({addEntry(*menu, entryText(capitalized(value)), value), &option, value});
+        addEntry(*menu, entryText(capitalized(value)), value);
     }
 }
 
 void Commands::showState(const core::Play* play, const Workbook& book) {
     const bool playing = play != nullptr;
-    for (const std::string_view id : {"restart", "pause", "save", "paste", "launcher", "help"}) {
+    for (const std::string_view id :
+         {"restart", "pause", "save", "paste", "launcher", "help", "controls", "export-gif", "save-recording"}) {
         action(id)->setEnabled(playing);
     }
-    action("undo")->setEnabled(playing && play->session().history().canUndo());
-    action("redo")->setEnabled(playing && play->session().history().canRedo());
+    action("undo")->setEnabled(playing && play->canUndo());
+    action("redo")->setEnabled(playing && play->canRedo());
     action("cancel-jobs")->setEnabled(playing && play->session().jobs().progress());
     action("pause")->setChecked(playing && play->paused());
     action("full-screen")->setChecked(window_->isFullScreen());
-    pausedSign_->setVisible(playing && play->paused());
+    for (const std::string_view id : {common::frameBack, common::frameForward}) {
+        action(id)->setEnabled(playing && play->info().pace == Pace::RealTime);
+    }
+    sign_->setText(playing ? signFor(*play, pauseKey_) : QString());
+    signHolder_->setVisible(!sign_->text().isEmpty());
     for (const auto& [entry, own] : gameActions_) {
         entry->setEnabled(core::isActive(*own, book));
     }
     for (const Choice& choice : choices_) {
-        choice.entry->setCheckable(true);
         choice.entry->setChecked(playing && play->optionValue(*choice.option) == choice.value);
     }
 }

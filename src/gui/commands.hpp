@@ -7,6 +7,7 @@
 
 #include <map>
 
+class QLabel;
 class QMainWindow;
 class QMenu;
 
@@ -20,14 +21,13 @@ public:
 
     /// A common action, or one of the game's, by id.
     std::function<void(const std::string&)> onAction;
-    /// With no value, the option steps to its next choice.
-    std::function<void(const Option&, std::optional<std::string> value)> onOption;
+    std::function<void(const Option&, const std::string& value)> onOption;
 
     explicit Commands(QMainWindow& window);
 
     QAction* action(std::string_view commonId) const { return common_.find(commonId)->second; }
 
-    void showGame(const GameInfo& game);
+    void showGame(const GameInfo& game, const core::Bindings& bindings);
     /// Enables and ticks the entries. `play` is null in the launcher.
     void showState(const core::Play* play, const Workbook& book);
     void showTheme(const render::Theme& theme);
@@ -35,7 +35,8 @@ public:
 private:
     void addToolBar(QMainWindow& window);
     void addEntries(QWidget& holder, std::initializer_list<std::string_view> ids) const;
-    void addOption(const Option& option);
+    void showKeys(const core::Bindings& bindings);
+    void addOption(const Option& option, const core::Bindings& bindings);
 
     struct Choice {
         QAction* entry;
@@ -47,7 +48,9 @@ private:
     std::map<std::string, QAction*, std::less<>> common_;
     QMenu* gameMenu_ = nullptr;
     QMenu* optionsMenu_ = nullptr;
-    QAction* pausedSign_ = nullptr;
+    QLabel* sign_ = nullptr;
+    QAction* signHolder_ = nullptr;
+    QString pauseKey_;
     /// Owns the entries that belong to the game in hand.
     std::unique_ptr<QObject> gameEntries_;
     std::vector<std::pair<QAction*, const Action*>> gameActions_;

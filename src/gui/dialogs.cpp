@@ -19,7 +19,7 @@ std::optional<std::string> chosenIn(QFileDialog& dialog) {
 } // namespace
 
 std::optional<std::string> askFileToOpen(QWidget& parent, const GameInfo& game) {
-    std::string patterns = "*.save";
+    std::string patterns = "*.save *.input";
     for (const std::string& ending : game.fileTypes) {
         patterns += " *." + ending;
     }

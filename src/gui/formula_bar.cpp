@@ -1,7 +1,5 @@
 #include "gui/formula_bar.hpp"
 
-#include <cellcade/text.hpp>
-
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -70,17 +68,7 @@ void FormulaBar::focusLine() {
 }
 
 void FormulaBar::goToName() {
-    const std::string text = nameBox_->text().toStdString();
-    const std::vector<std::string_view> ends = split(text, ':');
-    const std::optional<Point> one = parseCellName(ends.front());
-    const std::optional<Point> other = parseCellName(ends.back());
-    if (!one || !other) {
-        nameBox_->selectAll();
-        return;
-    }
-    onLeft();
-    onGoTo({std::min(one->x, other->x), std::min(one->y, other->y), std::abs(one->x - other->x) + 1,
-            std::abs(one->y - other->y) + 1});
+    onGoTo(nameBox_->text().trimmed().toStdString()) ? onLeft() : nameBox_->selectAll();
 }
 
 bool FormulaBar::eventFilter(QObject* watched, QEvent* event) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cellcade/geometry.hpp>
-
 #include <QWidget>
 
 #include <functional>
@@ -22,7 +20,8 @@ public:
         QString prompt;
     };
 
-    std::function<void(Range)> onGoTo;
+    /// Gets what was typed in the name box, and says whether there is such a place.
+    std::function<bool(const std::string&)> onGoTo;
     std::function<void(std::string)> onEntered;
     /// The user is done here, and the grid should have the keys again.
     std::function<void()> onLeft;

@@ -70,6 +70,9 @@ double GridView::largestScale() const {
 double GridView::fittedScale(QSize surface) const {
     const QSize natural = render::naturalSize(*model_->sheet());
     const double toWidth = static_cast<double>(surface.width()) / natural.width();
+    if (layout_.fit == Fit::None) {
+        return devicePixelRatioF();
+    }
     if (layout_.fit == Fit::Width) {
         // A list grows only in a large window.
         constexpr double usualWidth = 1280;
@@ -85,7 +88,7 @@ double GridView::fittedScale(QSize surface) const {
 int GridView::widthToFit(int height) const {
     const Sheet& sheet = *model_->sheet();
     const int natural = render::naturalSize(sheet).width();
-    if (layout_.fit == Fit::Width) {
+    if (layout_.fit != Fit::Whole) {
         return numbers_->thickness() + natural + verticalScrollBar()->sizeHint().width();
     }
     const double density = devicePixelRatioF();
@@ -99,8 +102,8 @@ void GridView::updateGeometries() {
     }
     const QScopedValueRollback guard(placing_, true);
     // Bars that came and went with the need for them would change the scale that decides the need.
-    setHorizontalScrollBarPolicy(zoom_ ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(zoom_ || layout_.fit == Fit::Width ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(zoom_ || layout_.fit == Fit::None ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(zoom_ || layout_.fit != Fit::Whole ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setViewportMargins(numbers_->thickness(), letters_->thickness(), 0, 0);
     const QRect area = viewport()->geometry();
     letters_->setGeometry(area.left(), area.top() - letters_->thickness(), area.width(), letters_->thickness());
@@ -175,11 +178,8 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     }
     frame_.setDevicePixelRatio(1);
     model_->guarded([&] {
-        constexpr std::size_t mostCellsWithText = 40'000;
-        Sheet& sheet = *model_->sheet();
-        const Range visible = placement_.visible(surface);
-        sheet.shade&& visible.size().area() > mostCellsWithText ? sheet.release() : sheet.hold(visible);
-        painter_.paint(frame_, sheet, placement_, model_->theme());
+        render::holdForView(*model_->sheet(), placement_.visible(surface));
+        painter_.paint(frame_, *model_->sheet(), placement_, model_->theme());
     });
     QPainter overlay(&frame_);
     paintSelection(overlay);

@@ -13,35 +13,43 @@ class QKeyEvent;
 
 namespace cellcade::gui {
 
+/// Empty for a pad's button.
 QKeySequence keySequence(const std::string& name);
+/// As Action::keys spells it.
+std::string keyName(const QKeyEvent& key);
 
-/// Turns keys into a game's actions, each press with its release.
+/// Turns keys and pad buttons into a game's actions, each press with its release.
 class Keyboard {
 public:
     explicit Keyboard(std::function<void(const Event&)> send);
 
-    void bind(const std::vector<Action>& actions);
+    void bind(std::vector<Action> actions);
 
     /// The action that the key sends in this workbook's mode, if any.
     const Action* actionOf(const QKeyEvent& key, const Workbook& book) const;
     void press(const QKeyEvent& key, const Action& action);
     void release(const QKeyEvent& key);
+    void pressPad(const std::string& button, const Action& action);
+    void releasePad(const std::string& button);
     void releaseAll();
 
 private:
     /// Which key it is, whatever modifiers come and go while it is held.
-    using Identity = std::pair<quint32, int>;
+    using Identity = std::string;
 
     struct Lifted {
         Identity key;
         quint64 time;
     };
 
+    Qt::KeyboardModifiers heldAsButtons() const;
     static Identity identityOf(const QKeyEvent& key);
-    void letGo(Identity key);
+    void hold(const Identity& key, const Action& action);
+    void letGo(const Identity& key);
     void confirmRelease();
 
     std::function<void(const Event&)> send_;
+    std::vector<Action> actions_;
     std::vector<std::pair<QKeySequence, const Action*>> bindings_;
     std::map<Identity, std::string> held_;
     /// X11 repeats a key as a release and a press with one timestamp, and under load Qt fails to mark them. So a

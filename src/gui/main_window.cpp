@@ -1,23 +1,22 @@
 #include "gui/main_window.hpp"
 
 #include "core/desk/engine_sheets.hpp"
+#include "core/plugins/declaration.hpp"
 #include "core/session/sheet_output.hpp"
-#include "core/storage/files.hpp"
 #include "gui/appearance.hpp"
-#include "gui/dialogs.hpp"
 #include "gui/notice.hpp"
 #include "gui/status_bar.hpp"
-#include "render/exports.hpp"
 
 #include <cellcade/text.hpp>
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDragEnterEvent>
+#include <QMenuBar>
 #include <QMimeData>
-#include <QPrinter>
 #include <QScreen>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace cellcade::gui {
 
@@ -41,8 +40,19 @@ MainWindow::MainWindow(core::Catalog& catalog, const core::Launch& launch)
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
 
     commands_.onAction = [this](const std::string& id) { perform(id); };
-    commands_.onOption = [this](const Option& option, const std::optional<std::string>& value) {
-        act([&] { value ? desk_.play()->changeOption(option, *value) : desk_.play()->stepOption(option); });
+    commands_.onOption = [this](const Option& option, const std::string& value) {
+        act([&] {
+            if (core::Play* play = desk_.play()) {
+                play->changeOption(option, value);
+            }
+        });
+    };
+    view_->onFrontChanged = [this] {
+        act([this] {
+            if (core::Play* play = desk_.play()) {
+                play->setFrontSheet(view_->frontSheet());
+            }
+        });
     };
     view_->send = [this](const Event& event) { send(event); };
     view_->onViewChanged = [this] { status_->showZoom(view_->active().scale(), view_->active().largestScale()); };
@@ -58,6 +68,10 @@ MainWindow::MainWindow(core::Catalog& catalog, const core::Launch& launch)
     watch_.setInterval(40);
     watch_.callOnTimeout([this] { act([this] { desk_.play()->poll(); }); });
 
+    if (desk_.isCabinet()) {
+        becomeCabinet();
+    }
+    changeVolume(0, desk_.settings().value("muted") == "on");
     const bool desktopIsDark = palette().color(QPalette::Window).lightness() < 128;
     setTheme(desk_.settings().value("theme").value_or(desktopIsDark ? "dark" : "light") == "dark");
 }
@@ -65,7 +79,21 @@ MainWindow::MainWindow(core::Catalog& catalog, const core::Launch& launch)
 MainWindow::~MainWindow() {
     // The widgets outlive the desk and its sheets.
     view_->onViewChanged = [] {};
+    view_->onFrontChanged = [] {};
     view_->reset(desk_.screen().info());
+}
+
+void MainWindow::becomeCabinet() {
+    menuBar()->hide();
+    findChild<QToolBar*>()->hide();
+    setWindowState(Qt::WindowFullScreen);
+    QApplication::setOverrideCursor(Qt::BlankCursor);
+    idle_.callOnTimeout([this] { act([this] { desk_.passIdleSecond(); }); });
+    idle_.start(1000);
+}
+
+void MainWindow::notify(const std::string& message, bool fault) {
+    notice_->post(message, fault);
 }
 
 void MainWindow::act(const std::function<void()>& step) {
@@ -76,18 +104,34 @@ void MainWindow::act(const std::function<void()>& step) {
     }
 }
 
+void MainWindow::showScreen() {
+    const GameInfo& game = desk_.screen().info();
+    setWindowTitle(QString::fromStdString(game.id.empty() ? "Cellcade" : game.title + " – Cellcade"));
+    view_->reset(game);
+    notice_->hide();
+    speaker_.stop();
+    if (core::Play* play = desk_.play()) {
+        play->controls().setPads(input_.pads().names());
+    }
+    shownRevision_.reset();
+    shownBindings_ = 0;
+}
+
 void MainWindow::refresh() {
     core::Screen& screen = desk_.screen();
     const core::Play* play = desk_.play();
     if (std::exchange(shownGeneration_, desk_.generation()) != desk_.generation()) {
-        setWindowTitle(QString::fromStdString(play ? screen.info().title + " – Cellcade" : "Cellcade"));
-        view_->reset(screen.info());
-        commands_.showGame(screen.info());
-        notice_->hide();
-        shownRevision_.reset();
+        showScreen();
+    }
+    if (const core::Bindings& bindings = screen.bindings();
+        std::exchange(shownBindings_, bindings.revision()) != bindings.revision()) {
+        std::vector<Action> held = bindings.own();
+        held.push_back(*core::findAction(bindings.common(), common::rewind));
+        view_->keyboard().bind(std::move(held));
+        commands_.showGame(screen.info(), bindings);
     }
     Workbook& book = screen.workbook();
-    const bool frozen = play != nullptr && play->paused() && screen.info().pace == Pace::RealTime;
+    const bool frozen = play != nullptr && play->paused() && screen.info().pace == Pace::RealTime && !desk_.isCabinet();
     if (shownRevision_ != screen.revision() || shownFrozen_ != frozen) {
         shownRevision_ = screen.revision();
         shownFrozen_ = frozen;
@@ -95,14 +139,15 @@ void MainWindow::refresh() {
     }
     commands_.showState(play, book);
     status_->showState(book.status, play ? play->session().jobs().progress() : std::nullopt);
-    ticker_.setRate(play && !play->paused() ? screen.info().ticksPerSecond : 0);
+    playMusic(book);
+    ticker_.setRate(screen.tickRate());
     play && play->busy() ? watch_.start() : watch_.stop();
 }
 
 void MainWindow::send(const Event& event) {
     const auto* press = std::get_if<ActionPressed>(&event);
-    if (press && std::ranges::count(commonActions(), press->action, &Action::id) > 0) {
-        // From a button in a cell. The view must see the click end before any dialog opens.
+    if (press && press->action != common::rewind && core::findAction(commonActions(), press->action)) {
+        // From a pad or a button in a cell. The view must see the click end before any dialog opens.
         QTimer::singleShot(0, commands_.action(press->action), &QAction::trigger);
     } else {
         act([&] { desk_.screen().send(event); });
@@ -112,11 +157,18 @@ void MainWindow::send(const Event& event) {
 void MainWindow::perform(const std::string& action) {
     constexpr double zoomStep = 1.25;
     PlayView& grid = view_->active();
+    const std::string sheet = grid.sheetModel().sheet()->name();
     const std::map<std::string_view, std::function<void()>> ownActions{
-        {"open", [&] { openFile(); }},
-        {"save", [&] { saveGame(); }},
-        {"export", [&] { exportSheet(); }},
-        {"print", [&] { print(grid.sheetModel().sheet()->name()); }},
+        {"open", [&] { files_.open(); }},
+        {"save", [&] { files_.save(); }},
+        {"save-recording", [&] { files_.saveRecording(); }},
+        {"export", [&] { files_.exportSheet(sheet, false); }},
+        {"export-gif", [&] { files_.exportSheet(sheet, true); }},
+        {"print", [&] { files_.print(sheet); }},
+        {"mute", [&] { changeVolume(0, desk_.settings().value("muted") != "on"); }},
+        {"louder", [&] { changeVolume(1, false); }},
+        {"quieter", [&] { changeVolume(-1, false); }},
+        {"controls", [&] { view_->bringToFront(std::string(core::ControlPanel::controlsSheet)); }},
         {"copy", [&] { act([&] { copySelection(); }); }},
         {"paste", [&] { paste(QApplication::clipboard()->text()); }},
         {"select-all", [&] { grid.selectAll(); }},
@@ -155,6 +207,10 @@ void MainWindow::carryOut(const core::Effect& effect) {
     using namespace core::effect;
     if (const auto* notify = std::get_if<Notify>(&effect)) {
         notice_->post(notify->message, notify->fault);
+    } else if (const auto* played = std::get_if<PlaySound>(&effect)) {
+        if (const core::Sound* sound = soundNamed(played->name)) {
+            speaker_.play(*sound);
+        }
     } else if (const auto* show = std::get_if<ShowSheet>(&effect)) {
         view_->bringToFront(show->sheet);
         if (show->edit) {
@@ -164,9 +220,39 @@ void MainWindow::carryOut(const core::Effect& effect) {
     } else if (const auto* copy = std::get_if<CopyText>(&effect)) {
         QApplication::clipboard()->setText(QString::fromStdString(copy->text));
     } else if (const auto* offer = std::get_if<OfferFile>(&effect)) {
-        QTimer::singleShot(0, this, [this, file = *offer] { offerFile(file); });
+        QTimer::singleShot(0, this, [this, file = *offer] { files_.offer(file); });
     } else if (const auto* printing = std::get_if<Print>(&effect)) {
-        QTimer::singleShot(0, this, [this, sheet = printing->sheet] { print(sheet); });
+        QTimer::singleShot(0, this, [this, sheet = printing->sheet] { files_.print(sheet); });
+    }
+}
+
+const core::Sound* MainWindow::soundNamed(const std::string& name) {
+    try {
+        return desk_.play() && !name.empty() ? &core::findSound(*desk_.play()->plugin().resources, name) : nullptr;
+    } catch (const Error& fault) {
+        if (!std::exchange(soundFailed_, true)) {
+            notify(fault.what(), true);
+        }
+        return nullptr;
+    }
+}
+
+void MainWindow::playMusic(const Workbook& book) {
+    const core::Play* play = desk_.play();
+    speaker_.setMusic(soundNamed(book.music), play != nullptr && !play->paused() && !play->rewinding());
+}
+
+void MainWindow::changeVolume(int steps, bool muted) {
+    constexpr int loudest = 10;
+    core::Settings& settings = desk_.settings();
+    const int volume =
+        std::clamp(parseNumber<int>(settings.value("volume").value_or("")).value_or(6) + steps, 1, loudest);
+    speaker_.setVolume(muted ? 0 : static_cast<double>(volume) / loudest);
+    commands_.action("mute")->setChecked(muted);
+    if (steps != 0 || muted != (settings.value("muted") == "on")) {
+        settings.set("volume", std::to_string(volume));
+        settings.set("muted", muted ? "on" : "off");
+        act([&] { notify(muted ? "sound is off" : fmt::format("volume {} of {}", volume, loudest)); });
     }
 }
 
@@ -229,57 +315,6 @@ void MainWindow::paste(const QString& text) {
     } else if (!view_->enter(std::move(lines))) {
         notice_->post("nothing can be pasted here", false);
     }
-}
-
-Sheet& MainWindow::sheetNamed(const std::string& name) {
-    if (Sheet* sheet = desk_.screen().workbook().find(name)) {
-        return *sheet;
-    }
-    throw Error("there is no sheet \"{}\"", name);
-}
-
-void MainWindow::openFile() {
-    if (const std::optional<std::string> path = askFileToOpen(*this, desk_.screen().info())) {
-        act([&] { desk_.openFile(*path); });
-    }
-}
-
-void MainWindow::saveGame() {
-    const std::optional<std::string> path =
-        askFileToWrite(*this, "Save as", desk_.screen().info().id, {{"Saved game", "save"}});
-    if (path && desk_.play()) {
-        act([&] {
-            desk_.play()->saveAs(*path);
-            notice_->post("saved as " + *path, false);
-        });
-    }
-}
-
-void MainWindow::exportSheet() {
-    const std::string name = view_->active().sheetModel().sheet()->name();
-    if (const auto path = askFileToWrite(*this, "Export " + name, lowerCase(name),
-                                         {{"Picture", "png"}, {"Values", "csv"}, {"Pages", "pdf"}})) {
-        act([&] {
-            core::exportSheet(sheetNamed(name), *path, render::encodeSheet);
-            notice_->post("exported to " + *path, false);
-        });
-    }
-}
-
-void MainWindow::offerFile(const core::effect::OfferFile& offer) {
-    const std::string ending = core::extensionOf(offer.name);
-    if (const auto path = askFileToWrite(*this, "Save as", offer.name.substr(0, offer.name.rfind('.')),
-                                         {{upperCase(ending), ending}})) {
-        act([&] {
-            core::writeFile(*path, offer.contents);
-            notice_->post("saved as " + *path, false);
-        });
-    }
-}
-
-void MainWindow::print(const std::string& sheetName) {
-    askPrinter(*this, sheetName,
-               [&](QPrinter& printer) { act([&] { render::printSheet(sheetNamed(sheetName), printer); }); });
 }
 
 } // namespace cellcade::gui

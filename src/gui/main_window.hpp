@@ -2,6 +2,9 @@
 
 #include "core/desk/desk.hpp"
 #include "gui/commands.hpp"
+#include "gui/file_commands.hpp"
+#include "gui/input_router.hpp"
+#include "gui/speaker.hpp"
 #include "gui/ticker.hpp"
 #include "gui/workbook_view.hpp"
 
@@ -24,8 +27,11 @@ public:
 
     core::Desk& desk() { return desk_; }
     WorkbookView& view() { return *view_; }
+    FileCommands& files() { return files_; }
+    InputRouter& input() { return input_; }
 
     void act(const std::function<void()>& step);
+    void notify(const std::string& message, bool fault = false);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -37,17 +43,16 @@ private:
     void perform(const std::string& action);
     void refresh();
     void carryOut(const core::Effect& effect);
+    void showScreen();
+    void becomeCabinet();
     void setTheme(bool dark);
+    void changeVolume(int steps, bool muted);
+    void playMusic(const Workbook& book);
+    /// Null, with a message the first time, if the game has no such sound.
+    const core::Sound* soundNamed(const std::string& name);
 
     void copySelection();
     void paste(const QString& text);
-    void openFile();
-    void saveGame();
-    void exportSheet();
-    void offerFile(const core::effect::OfferFile& offer);
-    void print(const std::string& sheetName);
-    /// Throws Error if the game no longer has it.
-    Sheet& sheetNamed(const std::string& name);
 
     core::Desk desk_;
     const render::Theme* theme_ = &render::Theme::light();
@@ -58,10 +63,16 @@ private:
     Ticker ticker_;
     /// Looks in on jobs and the autosave while no ticks do.
     QTimer watch_;
+    QTimer idle_;
+    Speaker speaker_;
+    InputRouter input_{*this};
+    FileCommands files_{*this};
 
     int shownGeneration_ = 0;
     std::optional<std::uint64_t> shownRevision_;
+    int shownBindings_ = 0;
     bool shownFrozen_ = false;
+    bool soundFailed_ = false;
 };
 
 } // namespace cellcade::gui

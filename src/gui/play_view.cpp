@@ -132,7 +132,8 @@ void PlayView::mouseMoveEvent(QMouseEvent* event) {
         viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
-    if (selecting_) {
+    // A game may take over a drag once it has seen where it began.
+    if (selecting_ && !sheetModel().sheet()->layout.takesDrags) {
         GridView::mouseMoveEvent(event);
     }
     dragTo(nearestCell(event->position()));

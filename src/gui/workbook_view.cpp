@@ -2,6 +2,8 @@
 
 #include "core/session/gestures.hpp"
 
+#include <cellcade/text.hpp>
+
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QTabBar>
@@ -18,6 +20,27 @@ bool movesSelection(const QKeyEvent& key) {
     const bool command =
         key.modifiers().testFlag(Qt::ControlModifier) && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
     return !command && std::ranges::find(keys, key.key()) != keys.end();
+}
+
+/// "C4", "A1:B9" or the name of a range.
+std::optional<Range> placeOn(const Sheet& sheet, const std::string& text) {
+    const auto named = std::ranges::find(sheet.names, lowerCase(text),
+                                         [](const Sheet::NamedRange& each) { return lowerCase(each.name); });
+    if (named != sheet.names.end()) {
+        return named->range;
+    }
+    const std::vector<std::string_view> ends = split(text, ':');
+    const std::optional<Point> one = parseCellName(ends.front());
+    const std::optional<Point> other = parseCellName(ends.back());
+    return one && other ? std::optional(Range::between(*one, *other)) : std::nullopt;
+}
+
+std::string nameOfSelection(const GridView& view) {
+    const std::vector<Sheet::NamedRange>& names = view.sheetModel().sheet()->names;
+    const std::vector<Range> ranges = names.empty() ? std::vector<Range>{} : view.selectedRanges();
+    const auto named =
+        ranges.size() == 1 ? std::ranges::find(names, ranges.front(), &Sheet::NamedRange::range) : names.end();
+    return named == names.end() ? cellName(view.currentCell()) : named->name;
 }
 
 /// A tab would take an ampersand for the mark of a shortcut.
@@ -49,7 +72,13 @@ WorkbookView::WorkbookView(QWidget* parent)
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int tab) { bringToFront(tabs_->tabData(tab).toString().toStdString()); });
 
-    formulaBar_->onGoTo = [this](Range range) { active_->select(range); };
+    formulaBar_->onGoTo = [this](const std::string& text) {
+        const std::optional<Range> range = placeOn(*active_->sheetModel().sheet(), text);
+        if (range) {
+            active_->select(*range);
+        }
+        return range.has_value();
+    };
     formulaBar_->onEntered = [this](std::string text) { enter(std::move(text)); };
     formulaBar_->onLeft = [this] {
         active_->setFocus();
@@ -100,7 +129,6 @@ bool WorkbookView::offerKey(PlayView& view, const QKeyEvent& key) {
 void WorkbookView::reset(const GameInfo& game) {
     game_ = &game;
     book_ = nullptr;
-    keyboard_.bind(game.actions);
     // Their sheets have gone with the last game.
     for (PlayView* view : {front_, pane_}) {
         view->sheetModel().forget();
@@ -170,7 +198,7 @@ void WorkbookView::showTabs() {
     int count = 0;
     for (int index = 0; index < book_->sheetCount(); ++index) {
         const Sheet& sheet = book_->sheet(index);
-        if (sheet.layout.hidden) {
+        if (sheet.layout.hidden && sheet.name() != inFront_) {
             continue;
         }
         if (count == tabs_->count()) {
@@ -204,7 +232,7 @@ void WorkbookView::arrange() {
         const int least = std::min(width() / 2, render::naturalSize(*beside).width() * 2 / 3 + 50);
         const int wanted = front_->widthToFit(room);
         // A list in front has no shape to keep, and gives the pane what that needs.
-        const bool list = front_->sheetModel().sheet()->layout.fit == Fit::Width;
+        const bool list = front_->sheetModel().sheet()->layout.fit != Fit::Whole;
         split = list ? width() - std::min(pane_->widthToFit(room), std::max(least, width() - wanted)) - paneGap
                      : std::min(wanted, width() - least);
         pane_->setGeometry(split + paneGap, top, width() - split - paneGap, room);
@@ -221,7 +249,8 @@ void WorkbookView::describeCurrentCell() {
         return;
     }
     const Point cell = active_->currentCell();
-    FormulaBar::Contents contents{.name = QString::fromStdString(cellName(cell)), .meaning = model.meaningAt(cell)};
+    FormulaBar::Contents contents{.name = QString::fromStdString(nameOfSelection(*active_)),
+                                  .meaning = model.meaningAt(cell)};
     if (const Cell* target = model.cellAt(cell); target && target->kind == Cell::Kind::Editable) {
         contents.draft = QString::fromStdString(target->value.display());
     } else if (!game_->prompt.empty()) {
@@ -237,7 +266,12 @@ void WorkbookView::bringToFront(const std::string& sheet) {
         showSheets();
         front_->setFocus();
         activate(*front_);
+        onFrontChanged();
     }
+}
+
+bool WorkbookView::steersGame() const {
+    return front_->hasFocus() && !frozen_ && front_->sheetModel().sheet()->layout.takesKeys;
 }
 
 void WorkbookView::stepSheet(int step) {

@@ -19,6 +19,8 @@ public:
     std::function<void(std::string)> onFailed;
     std::function<void()> onViewChanged = [] {};
 
+    std::function<void()> onFrontChanged = [] {};
+
     explicit WorkbookView(QWidget* parent);
 
     /// Starts afresh with another game.
@@ -28,6 +30,9 @@ public:
 
     /// An empty name means the first sheet.
     void bringToFront(const std::string& sheet);
+    const std::string& frontSheet() const { return inFront_; }
+    /// Whether the arrows go to the game just now.
+    bool steersGame() const;
     void stepSheet(int step);
     void switchPane();
 

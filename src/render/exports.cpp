@@ -1,7 +1,10 @@
 #include "render/exports.hpp"
 
 #include "core/layers.hpp"
+#include "render/gif.hpp"
 #include "render/sheet_painter.hpp"
+
+#include <cellcade/xlsx.hpp>
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -20,7 +23,7 @@ void writePng(Sheet& sheet, QIODevice& file) {
                     sheet.name(), size.width(), size.height());
     }
     QImage image(size, QImage::Format_RGB32);
-    sheet.hold(sheet.bounds());
+    holdForView(sheet, sheet.bounds());
     SheetPainter().paint(image, sheet, Placement(sheet, 1), Theme::light());
     image.save(&file, "PNG");
 }
@@ -83,7 +86,14 @@ void printSheet(Sheet& sheet, QPagedPaintDevice& paper) {
     }
 }
 
-std::string encodeSheet(Sheet& sheet, std::string_view format) {
+std::string encode(const core::Exhibit& exhibit, std::string_view format) {
+    if (format == "xlsx") {
+        return encodeXlsx(*exhibit.book);
+    }
+    Sheet& sheet = *exhibit.sheet;
+    if (format == "gif") {
+        return encodeGif(exhibit.film, sheet.name());
+    }
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
     format == "pdf" ? writePdf(sheet, buffer) : writePng(sheet, buffer);
@@ -92,13 +102,15 @@ std::string encodeSheet(Sheet& sheet, std::string_view format) {
 
 } // namespace cellcade::render
 
-void cellcadeEncodeSheet(cellcade::Sheet& sheet, std::string_view format, std::string& bytes) {
+void cellcadeEncode(const cellcade::core::Exhibit& exhibit, std::string_view format, std::string& bytes) {
     // Fonts need an application, and one that is off screen needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt grumbles about a desktop's missing folders, which nothing here uses.
+    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*message*/) {});
     std::string name = "cellcade";
     char* arguments = name.data();
     int count = 1;
     const QGuiApplication application(count, &arguments);
-    bytes = cellcade::render::encodeSheet(sheet, format);
+    bytes = cellcade::render::encode(exhibit, format);
 }

@@ -58,6 +58,11 @@ Face faceOf(const Cell& button, const Theme& theme) {
 
 } // namespace
 
+void holdForView(Sheet& sheet, Range shown) {
+    constexpr std::size_t mostCellsWithText = 40'000;
+    sheet.shade&& shown.size().area() > mostCellsWithText ? sheet.release() : sheet.hold(shown);
+}
+
 void SheetPainter::paint(QImage& frame, const Sheet& sheet, const Placement& placement, const Theme& theme) {
     paintFills(frame, sheet, placement, theme);
     if (!sheet.cells().empty() || !sheet.outlines().empty()) {

@@ -10,6 +10,9 @@
 
 namespace cellcade::render {
 
+/// Sheet::hold, unless there are too many cells for any text to show and Sheet::shade can give their fills.
+void holdForView(Sheet& sheet, Range shown);
+
 /// Draws sheets, for the window, pictures and paper alike. Keep one between frames: it remembers text and pictures.
 /// The sheet must hold the cells in view.
 class SheetPainter {

@@ -2,11 +2,26 @@
 #include <cellcade/geometry.hpp>
 #include <cellcade/text.hpp>
 
+#include <cmath>
+
 namespace cellcade {
 
 void Point::persist(Archive& archive) {
     archive.field("x", x);
     archive.field("y", y);
+}
+
+std::vector<Point> lineBetween(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    std::vector<Point> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const auto share = [&](int length) {
+            return static_cast<int>(std::lround(static_cast<double>(length) * step / steps));
+        };
+        cells.push_back(from + Point{share(way.x), share(way.y)});
+    }
+    return cells;
 }
 
 std::string columnName(int column) {

@@ -1,6 +1,6 @@
 #include "support/player.hpp"
 
-#include "core/session/script.hpp"
+#include "core/replay/playback.hpp"
 
 using namespace cellcade;
 using Line = core::ScriptLine;

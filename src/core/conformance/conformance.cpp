@@ -3,7 +3,10 @@
 #include "core/conformance/monkey.hpp"
 #include "core/desk/engine_sheets.hpp"
 #include "core/plugins/declaration.hpp"
+#include "core/replay/playback.hpp"
+#include "core/replay/recorder.hpp"
 #include "core/session/sheet_output.hpp"
+#include "core/sound/sound_set.hpp"
 
 #include <algorithm>
 #include <array>
@@ -88,12 +91,24 @@ void checkLinks(Session& session) {
     }
 }
 
+void checkSounds(Session& session, const Plugin& plugin) {
+    for (const Effect& wanted : session.takeEffects()) {
+        if (const auto* sound = std::get_if<effect::PlaySound>(&wanted)) {
+            findSound(*plugin.resources, sound->name);
+        }
+    }
+    if (const std::string& music = session.workbook().music; !music.empty()) {
+        findSound(*plugin.resources, music);
+    }
+}
+
 void survivesRandomInput(const Plugin& plugin, std::uint64_t seed) {
-    Session session(plugin, Setup{.seed = seed, .attended = true}, jobBudget);
+    Session session(plugin, Setup{.seed = seed, .surroundings = {.attended = true}}, jobBudget);
     Random random(seed, 1);
     playAtRandom(session, seed, 2 * gestures, [&](const std::vector<Event>& /*events*/, int /*gesture*/) {
         lookAtAll(session, random);
         checkLinks(session);
+        checkSounds(session, plugin);
         if (!plugin.info.options.empty() && random.oneIn(40)) {
             const Option& option = random.pick(plugin.info.options);
             if (option.choices.empty()) {
@@ -191,6 +206,31 @@ void undoes(const Plugin& plugin, std::uint64_t seed) {
     });
 }
 
+void replays(const Plugin& plugin, std::uint64_t seed) {
+    Session original(plugin, Setup{seed}, jobBudget);
+    Recorder recorder;
+    recorder.begin(original);
+    original.observer = [&](const Event& event) { recorder.note(event, original); };
+    Monkey monkey(seed);
+    for (int gesture = 0; gesture < gestures / 2; ++gesture) {
+        sendAll(original, monkey.next(original));
+        const std::vector<Effect> effects = original.takeEffects();
+        const auto replaces = [](const Effect& effect) { return std::holds_alternative<effect::Shelve>(effect); };
+        if (std::ranges::any_of(effects, replaces)) {
+            recorder.begin(original);
+            original.forgetHistory();
+        }
+    }
+    const Script script = parseScript(recorder.text(original), plugin.info);
+    Session again(plugin, script.save, jobBudget);
+    for (Playback playback(script, again); !playback.finished();) {
+        if (!playback.sendLine()) {
+            playback.tick();
+        }
+    }
+    needSame(stateOf(again), stateOf(original), "a recording plays differently");
+}
+
 void tryDamaged(const Plugin& plugin, const std::string& save, std::uint64_t seed) {
     std::unique_ptr<Session> loaded;
     try {
@@ -225,6 +265,7 @@ std::span<const Check> conformanceChecks() {
                                        Check{"painting changes no state", paintsPurely},
                                        Check{"a save resumes exactly", resumes},
                                        Check{"undo and redo restore", undoes},
+                                       Check{"a recording replays exactly", replays},
                                        Check{"a damaged save is refused or harmless", refusesDamage}};
     return checks;
 }

@@ -1,15 +1,40 @@
 #include "core/desk/desk.hpp"
 
+#include "core/desk/cabinet.hpp"
 #include "core/storage/files.hpp"
 #include "core/storage/save_file.hpp"
 
 #include <algorithm>
 
 namespace cellcade::core {
+namespace {
+
+/// Removes the effects of one kind, and gives the last.
+template <class Kind>
+std::optional<Kind> take(Outbox& outbox) {
+    std::optional<Kind> last;
+    std::erase_if(outbox, [&](const Effect& effect) {
+        const Kind* found = std::get_if<Kind>(&effect);
+        last = found ? *found : last;
+        return found != nullptr;
+    });
+    return last;
+}
+
+/// The game that a save or a recording is of. Empty for any other file, and for a save of a later format.
+std::string gameOfFile(const std::string& path) {
+    const std::string start = readFirstLine(path);
+    try {
+        return looksLikeSave(start) ? readSaveHeader(start).game : gameOfRecording(start);
+    } catch (const Error& fault) {
+        throw Error("cannot open {}: {}", fileName(path), fault.what());
+    }
+}
+
+} // namespace
 
 Desk::Desk(Catalog& catalog, const Launch& launch)
-    : catalog_(&catalog),
-      settings_([this](const std::string& message) { outbox_.emplace_back(effect::Notify{message, true}); }) {
+    : catalog_(&catalog), settings_(warnTo(outbox_)), cabinet_(launch.cabinet) {
     open(launch);
 }
 
@@ -23,53 +48,59 @@ Desk::~Desk() {
     }
 }
 
-void Desk::open(const Launch& launch) {
-    std::unique_ptr<Screen> next;
-    if (!launch.game.empty()) {
-        const Plugin* plugin = catalog_->find(launch.game);
-        if (plugin == nullptr || !plugin->error.empty()) {
-            throw Error("{}", plugin ? plugin->error : fmt::format("the game \"{}\" is not installed", launch.game));
-        }
-        try {
-            next = std::make_unique<Play>(*plugin, launch, settings_, outbox_);
-        } catch (const Error&) {
-            throw;
-        } catch (const std::exception& fault) {
-            throw Error("{} stopped as it opened: {}", plugin->info.title, fault.what());
-        }
-        settings_.set("last-game", launch.game);
-    }
+void Desk::show(std::unique_ptr<Screen> next) {
     if (play()) {
         play()->close();
     }
-    screen_ = next ? std::move(next)
-                   : std::make_unique<Launcher>(*catalog_, settings_.value("last-game").value_or(""), outbox_);
+    // The launcher is made last, so that it sees the game that was just put away.
+    screen_ = next ? std::move(next) : std::make_unique<Launcher>(*catalog_, settings_, cabinet_, outbox_);
     ++generation_;
+    idleSeconds_ = 0;
+}
+
+void Desk::open(Launch launch) {
+    if (launch.game.empty()) {
+        show(nullptr);
+        return;
+    }
+    const Plugin* plugin = catalog_->find(launch.game);
+    if (plugin == nullptr || !plugin->error.empty()) {
+        throw Error("{}", plugin ? plugin->error : fmt::format("the game \"{}\" is not installed", launch.game));
+    }
+    // At a cabinet, the unfinished game is somebody else's.
+    launch.cabinet = cabinet_;
+    launch.resume = launch.resume && !cabinet_;
+    std::unique_ptr<Screen> opened;
+    try {
+        opened = std::make_unique<Play>(*plugin, launch, settings_, outbox_);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception& fault) {
+        throw Error("{} stopped as it opened: {}", plugin->info.title, fault.what());
+    }
+    settings_.set(Launcher::lastGame, launch.game);
+    show(std::move(opened));
 }
 
 void Desk::openFile(const std::string& path) {
-    std::string game = screen_->info().id;
-    if (const std::string start = readFirstLine(path); looksLikeSave(start) || game.empty()) {
-        try {
-            const std::string named = readSaveHeader(start).game;
-            game = named.empty() ? game : named;
-        } catch (const Error& fault) {
-            throw Error("cannot open {}: {}", fileName(path), fault.what());
-        }
+    const std::string game = gameOfFile(path);
+    if (play() && (game.empty() || game == play()->info().id)) {
+        play()->open(path);
+    } else if (game.empty()) {
+        throw Error(
+            "cannot open {}: it is not a save that this Cellcade reads; to give it to a game, open that game first",
+            fileName(path));
+    } else {
+        open({.game = game, .file = path});
     }
-    if (game.empty()) {
-        throw Error("cannot open {}: it was saved by a newer version of Cellcade", fileName(path));
-    }
-    game == screen_->info().id ? play()->open(path) : open({.game = game, .file = path});
 }
 
-void Desk::openChosenGame() {
-    const auto chosen = std::ranges::find_if(
-        outbox_, [](const Effect& each) { return std::holds_alternative<effect::OpenGame>(each); });
-    if (chosen != outbox_.end()) {
-        const auto game = std::get<effect::OpenGame>(*chosen);
-        outbox_.erase(chosen);
-        open({.game = game.id, .resume = game.resume});
+void Desk::changeScreenIfAsked() {
+    if (const std::optional<effect::OpenGame> game = take<effect::OpenGame>(outbox_)) {
+        open({.game = game->id, .resume = game->resume});
+    }
+    if (const std::optional<effect::AskInitials> score = take<effect::AskInitials>(outbox_)) {
+        show(std::make_unique<Initials>(screen_->info(), score->id, settings_, outbox_));
     }
 }
 
@@ -77,9 +108,9 @@ void Desk::attempt(const std::function<void()>& step) {
     try {
         try {
             step();
-            openChosenGame();
+            changeScreenIfAsked();
         } catch (const Error& refusal) {
-            outbox_.emplace_back(effect::Notify{refusal.what(), true});
+            warnTo(outbox_)(refusal.what());
         }
         screen_->workbook();
     } catch (const std::exception& fault) {
@@ -96,8 +127,44 @@ void Desk::fail(std::string_view cause) {
     }
     screen_.reset();
     outbox_.clear();
-    open({});
-    outbox_.emplace_back(effect::Notify{message, true});
+    show(nullptr);
+    warnTo(outbox_)(message);
+}
+
+void Desk::passIdleSecond() {
+    constexpr int beforeDemo = 20;
+    constexpr int afterGameOver = 6;
+    constexpr int beforeGivingUp = 90;
+    ++idleSeconds_;
+    const bool over = play() != nullptr && play()->session().status().outcome != Outcome::Playing;
+    if (dynamic_cast<Launcher*>(screen_.get())) {
+        if (idleSeconds_ >= beforeDemo) {
+            showNextDemo();
+        }
+    } else if (play() && over != wasOver_) {
+        idleSeconds_ = 0; // The ending gets its time on show.
+    } else if (idleSeconds_ >= (over ? afterGameOver : beforeGivingUp)) {
+        show(nullptr);
+    }
+    wasOver_ = over;
+}
+
+void Desk::showNextDemo() {
+    std::vector<const Plugin*> games = catalog_->all();
+    std::erase_if(games, [](const Plugin* plugin) { return plugin->info.autopilot.empty(); });
+    if (!games.empty()) {
+        show(std::make_unique<Demo>(*games[demosShown_++ % games.size()], settings_, outbox_));
+    }
+}
+
+bool Desk::noteInput() {
+    // After a game is over, the stick alone must still lead back to the launcher.
+    idleSeconds_ = wasOver_ ? idleSeconds_ : 0;
+    if (dynamic_cast<Demo*>(screen_.get()) == nullptr) {
+        return false;
+    }
+    show(nullptr);
+    return true;
 }
 
 } // namespace cellcade::core

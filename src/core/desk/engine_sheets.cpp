@@ -1,6 +1,6 @@
 #include "core/desk/engine_sheets.hpp"
 
-#include "core/desk/screen.hpp"
+#include "core/controls/control_panel.hpp"
 
 #include <cellcade/table.hpp>
 #include <cellcade/text.hpp>
@@ -58,20 +58,17 @@ void paintOption(Sheet& sheet, int y, const Option& option, const std::string& c
 
 using KeyLine = std::pair<std::string, std::string>;
 
-std::vector<KeyLine> keyLines(const std::vector<Action>& actions, const std::vector<Option>& switches = {}) {
+std::vector<KeyLine> keyLines(const std::vector<Action>& actions) {
     std::vector<KeyLine> lines;
     for (const Action& action : actions) {
         std::string keys;
         for (const std::string& key : action.keys) {
-            keys += (keys.empty() ? "" : ", ") + key;
+            if (!isPadButton(key)) {
+                keys += (keys.empty() ? "" : ", ") + key;
+            }
         }
         if (!action.label.empty() && !keys.empty()) {
             lines.emplace_back(action.label.substr(0, action.label.find("…")), keys);
-        }
-    }
-    for (const Option& option : switches) {
-        if (!option.shortcut.empty()) {
-            lines.emplace_back(option.label, option.shortcut);
         }
     }
     return lines;
@@ -96,8 +93,8 @@ int rowsFor(const std::string& paragraph) {
 } // namespace
 
 bool isEngines(std::string_view name, const GameInfo& game) {
-    return name == scores || name == options || name == games || name == help || name == controls ||
-           std::ranges::count(game.editables, name, &Editable::sheet) > 0;
+    return name == scores || name == options || name == games || name == help || name == ControlPanel::controlsSheet ||
+           name == ControlPanel::testSheet || std::ranges::count(game.editables, name, &Editable::sheet) > 0;
 }
 
 void addScores(Workbook& book, const GameInfo& game, const std::vector<Score>& entries,
@@ -118,7 +115,8 @@ void addScores(Workbook& book, const GameInfo& game, const std::vector<Score>& e
             sheet.write({1, y}, place);
             sheet.write({2, y}, score.value,
                         {.bold = true, .format = timed ? NumberFormat::Duration : NumberFormat::Fixed});
-            sheet.write({4, y}, localTime(score.time * 1000), {.color = Color::Muted});
+            sheet.write({4, y}, localTime(score.time * 1000) + (score.rewound ? ", rewound" : ""),
+                        {.color = Color::Muted});
             if (score.id == fresh) {
                 sheet.input({initialsColumn, y}, score.initials, {.bold = true, .align = Align::Center});
             } else {
@@ -147,7 +145,7 @@ void addOptions(Workbook& book, const GameInfo& game, const Values& chosen, cons
 void addGames(Workbook& book, const std::vector<Shelf::Entry>& entries) {
     static const std::vector<TableColumn> columns{
         {"Unfinished game", 150}, {"Last played", 150}, {"How it stands", 600}};
-    addList(book, games, columns, static_cast<int>(entries.size()), 34, [&entries](Sheet& sheet) {
+    Sheet& list = addList(book, games, columns, static_cast<int>(entries.size()), 34, [&entries](Sheet& sheet) {
         using enum Shelf::Entry::State;
         int y = 0;
         for (const Shelf::Entry& entry : entries) {
@@ -166,25 +164,26 @@ void addGames(Workbook& book, const std::vector<Shelf::Entry>& entries) {
                 "The game in hand is saved as you play. If you start another, it waits here with the {} most recent.",
                 Shelf::capacity));
     });
+    list.layout.hidden = entries.empty();
 }
 
-void addHelp(Workbook& book, const GameInfo& game) {
+void addHelp(Workbook& book, const GameInfo& game, const Bindings& bindings) {
     int rows = 1;
     for (const std::string& paragraph : game.help) {
         rows += rowsFor(paragraph);
     }
     const auto withKey = [](const Action& action) { return !action.label.empty() && !action.keys.empty(); };
-    const auto ownKeys = std::ranges::count_if(game.actions, withKey) + std::ssize(game.options);
+    const auto ownKeys = std::ranges::count_if(bindings.own(), withKey);
     rows = static_cast<int>(std::max<std::ptrdiff_t>({rows, 1 + ownKeys, 1 + std::ssize(commonActions())}));
-    Sheet& manual = book.addLazySheet(help, {7, rows}, [&game](Sheet& sheet, Range /*wanted*/) {
+    Sheet& manual = book.addLazySheet(help, {7, rows}, [&game, &bindings](Sheet& sheet, Range /*wanted*/) {
         paintTable(sheet, {}, {{.title = game.title}}, {});
         int y = 1;
         for (const std::string& paragraph : game.help) {
             sheet.write({0, y, 1, rowsFor(paragraph)}, paragraph, {.wrap = true});
             y += rowsFor(paragraph);
         }
-        paintKeys(sheet, 2, "In this game", keyLines(game.actions, game.options));
-        paintKeys(sheet, 5, "In every game", keyLines(commonActions()));
+        paintKeys(sheet, 2, "In this game", keyLines(bindings.own()));
+        paintKeys(sheet, 5, "In every game", keyLines(bindings.common()));
     });
     manual.layout = {.columns = Lengths(80, {510, 12, 220, 130, 12, 165, 160}), .fit = Fit::Width, .stretchColumn = 0};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/controls/bindings.hpp"
 #include "core/storage/score_book.hpp"
 #include "core/storage/settings.hpp"
 #include "core/storage/shelf.hpp"
@@ -13,7 +14,6 @@ inline constexpr std::string_view scores = "Scores";
 inline constexpr std::string_view options = "Options";
 inline constexpr std::string_view games = "Games";
 inline constexpr std::string_view help = "Help";
-inline constexpr std::string_view controls = "Controls";
 
 /// Whether the engine gives this game a sheet of that name.
 bool isEngines(std::string_view name, const GameInfo& game);
@@ -29,6 +29,6 @@ void addOptions(Workbook& book, const GameInfo& game, const Values& chosen, cons
 /// Each unfinished game has a button whose link has the verb "resume" and its path.
 void addGames(Workbook& book, const std::vector<Shelf::Entry>& entries);
 
-void addHelp(Workbook& book, const GameInfo& game);
+void addHelp(Workbook& book, const GameInfo& game, const Bindings& bindings);
 
 } // namespace cellcade::core::sheets

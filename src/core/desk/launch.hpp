@@ -15,8 +15,11 @@ struct Launch {
     Values options;
     /// A save, or a file that the game reads.
     std::string file;
+    /// Input to play back.
+    std::string script;
     /// Whether to go on with the latest unfinished game, if nothing above asks for another.
     bool resume = true;
+    bool cabinet = false;
 };
 
 } // namespace cellcade::core

@@ -35,14 +35,27 @@ Layout layoutFor(Size size) {
     return layout;
 }
 
+const GameInfo& launcherInfo() {
+    static const GameInfo info{.title = "All games",
+                               .actions = {{.id = "play", .label = "Play or continue", .keys = {"Return", "Space"}},
+                                           {.id = "left", .keys = {"Left", "Shift+Backtab"}, .repeats = true},
+                                           {.id = "right", .keys = {"Right", "Tab"}, .repeats = true},
+                                           {.id = "up", .keys = {"Up"}, .repeats = true},
+                                           {.id = "down", .keys = {"Down"}, .repeats = true}}};
+    return info;
+}
+
 } // namespace
 
-Launcher::Launcher(Catalog& catalog, std::string_view chosen, Outbox& outbox) : outbox_(&outbox) {
-    const auto warn = [&](const std::string& message) { outbox.emplace_back(effect::Notify{message, true}); };
+Launcher::Launcher(Catalog& catalog, Settings& settings, bool cabinet, Outbox& outbox)
+    : Screen(launcherInfo(), settings), outbox_(&outbox) {
     for (const Plugin* plugin : catalog.all()) {
+        if (cabinet && plugin->info.pace != Pace::RealTime) {
+            continue;
+        }
         Card& card = cards_.emplace_back(Card{plugin});
-        if (plugin->error.empty()) {
-            const std::vector<Shelf::Entry> entries = Shelf(plugin->info, warn).entries();
+        if (plugin->error.empty() && !cabinet) {
+            const std::vector<Shelf::Entry> entries = Shelf(plugin->info, warnTo(outbox)).entries();
             if (const Shelf::Entry* latest = Shelf::latest(entries);
                 latest && latest->state == Shelf::Entry::State::Ready) {
                 card.unfinished = latest->summary;
@@ -52,18 +65,9 @@ Launcher::Launcher(Catalog& catalog, std::string_view chosen, Outbox& outbox) : 
     std::ranges::stable_sort(cards_, {}, [](const Card& card) {
         return std::tuple(!card.plugin->error.empty(), !card.plugin->builtIn, card.plugin->info.title);
     });
-    const auto found = std::ranges::find(cards_, chosen, [](const Card& card) { return card.plugin->info.id; });
+    const auto found =
+        std::ranges::find(cards_, settings.value(lastGame), [](const Card& card) { return card.plugin->info.id; });
     chosen_ = found == cards_.end() ? 0 : static_cast<int>(found - cards_.begin());
-}
-
-const GameInfo& Launcher::info() const {
-    static const GameInfo info{.title = "All games",
-                               .actions = {{.id = "play", .label = "Play or continue", .keys = {"Return", "Space"}},
-                                           {.id = "left", .keys = {"Left", "Shift+Backtab"}, .repeats = true},
-                                           {.id = "right", .keys = {"Right", "Tab"}, .repeats = true},
-                                           {.id = "up", .keys = {"Up"}, .repeats = true},
-                                           {.id = "down", .keys = {"Down"}, .repeats = true}}};
-    return info;
 }
 
 void Launcher::send(const Event& event) {

@@ -8,10 +8,12 @@ namespace cellcade::core {
 /// The sheet on which a game is chosen. It shows stored pictures, and runs no game.
 class Launcher final : public Screen {
 public:
-    /// Starts with the game `chosen` selected, if there is one.
-    Launcher(Catalog& catalog, std::string_view chosen, Outbox& outbox);
+    /// The setting that names the game to select at first.
+    static constexpr const char* lastGame = "last-game";
 
-    const GameInfo& info() const override;
+    /// A cabinet offers only the games that are played in real time, and none to continue.
+    Launcher(Catalog& catalog, Settings& settings, bool cabinet, Outbox& outbox);
+
     void send(const Event& event) override;
     Workbook& workbook() override;
     std::uint64_t revision() const override { return revision_; }

@@ -5,32 +5,18 @@
 #include "core/storage/files.hpp"
 #include "core/storage/save_file.hpp"
 
-#include <cellcade/text.hpp>
-
-#include <QString>
-
 #include <algorithm>
 
 namespace cellcade::core {
 namespace {
 
-Values rememberedOptions(const GameInfo& game, const Settings& settings, const Values& given) {
-    Values options = given;
-    for (const Option& option : game.options) {
-        try {
-            options.try_emplace(option.key,
-                                option.accept(settings.value(game.id + '.' + option.key).value_or(option.initial)));
-        } catch (const Error&) {
-            options.try_emplace(option.key, option.initial); // Another release allowed what this one does not.
-        }
-    }
-    return completeOptions(game, options);
-}
+constexpr Jobs::Budget onWorkers = std::nullopt;
 
-/// Whether the event only ends a gesture, and so neither waits for a pause nor ends one.
-bool isRelease(const Event& event) {
+/// Whether the event only ends a gesture or moves the selection, and so neither waits for a pause nor ends one.
+bool isPassive(const Event& event) {
     const auto* pointer = std::get_if<Pointer>(&event);
-    return std::holds_alternative<ActionReleased>(event) || (pointer && pointer->phase == Pointer::Phase::Release);
+    return std::holds_alternative<ActionReleased>(event) || std::holds_alternative<Selected>(event) ||
+           (pointer != nullptr && pointer->phase == Pointer::Phase::Release);
 }
 
 std::string statusOf(const AnyGame& game) {
@@ -41,22 +27,32 @@ std::string statusOf(const AnyGame& game) {
 
 } // namespace
 
+// Starting and replacing the session.
+
 Play::Play(const Plugin& plugin, const Launch& launch, Settings& settings, Outbox& outbox)
-    : plugin_(&plugin),
+    : Screen(plugin.info, settings),
+      plugin_(&plugin),
       settings_(&settings),
       outbox_(&outbox),
-      options_(rememberedOptions(plugin.info, settings, launch.options)),
-      scores_(plugin.info, warner()),
-      autosave_(plugin, warner()) {
+      preferences_(plugin.info, settings, launch.options),
+      scores_(plugin.info, warnTo(outbox)),
+      workshop_(plugin, warnTo(outbox),
+                [this](const Editable& changed, const Values& edited) { useAssets(changed, edited); }),
+      controls_(bindings()),
+      autosave_(plugin, warnTo(outbox)),
+      cabinet_(launch.cabinet) {
     const std::uint64_t seed = launch.seed.value_or(freshSeed());
     try {
-        session_ = std::make_unique<Session>(plugin, setupFor(seed, options_), std::nullopt);
+        session_ = std::make_unique<Session>(plugin, setupFor(seed, preferences_.options()), onWorkers);
     } catch (const Error& refusal) {
         // Remembered options that the game refuses together must not lock the user out of its Options sheet.
-        session_ = std::make_unique<Session>(plugin, setupFor(seed, launch.options), std::nullopt);
-        warner()(refusal.what());
+        session_ = std::make_unique<Session>(plugin, setupFor(seed, launch.options), onWorkers);
+        warnTo(outbox)(refusal.what());
     }
-    if (!launch.file.empty()) {
+    time_.attach(*session_);
+    if (!launch.script.empty()) {
+        replay(parseScript(readText(launch.script), info()));
+    } else if (!launch.file.empty()) {
         open(launch.file);
     } else if (launch.resume && !launch.seed && launch.options.empty()) {
         resumeLatest();
@@ -65,21 +61,19 @@ Play::Play(const Plugin& plugin, const Launch& launch, Settings& settings, Outbo
 }
 
 Setup Play::setupFor(std::uint64_t seed, Values options) const {
-    Setup setup{.seed = seed, .options = std::move(options), .attended = true};
+    Setup setup{.seed = seed, .options = std::move(options), .assets = workshop_.playable()};
+    setup.edition = editionOf(info(), setup.assets);
+    setup.surroundings.attended = true;
     for (const Score& score : scores_.scores()) {
-        setup.bestScores.try_emplace(score.table, score.value);
+        setup.surroundings.bestScores.try_emplace(score.table, score.value);
     }
     return setup;
-}
-
-SharedFile::Warn Play::warner() const {
-    return [outbox = outbox_](const std::string& message) { outbox->emplace_back(effect::Notify{message, true}); };
 }
 
 void Play::resumeLatest() {
     const Shelf::Entry* latest = Shelf::latest(autosave_.others());
     if (latest && latest->state == Shelf::Entry::State::Crashed) {
-        warner()(
+        warnTo (*outbox_)(
             "Cellcade stopped soon after it last resumed your game, so this is a new one; the Games sheet has the old");
     } else if (latest) {
         resume(std::string(latest->path));
@@ -89,33 +83,74 @@ void Play::resumeLatest() {
 void Play::resume(const std::string& path) {
     if (std::unique_ptr<Session> resumed = autosave_.resume(path, *session_)) {
         takeOver(std::move(resumed));
+        outbox_->emplace_back(effect::ShowSheet{});
     }
     repaint();
 }
 
 void Play::takeOver(std::unique_ptr<Session> session) {
-    revision_ = revision() + 1;
+    revision_ += session_->revision() + 1;
     session_ = std::move(session);
-    pause_ = info().pace == Pace::RealTime ? Pause::ByUser : Pause::None;
-    outbox_->emplace_back(effect::ShowSheet{});
+    session_->setSurroundings(setupFor(0, {}).surroundings);
+    time_.attach(*session_);
+    pause_ = info().pace == Pace::RealTime ? Pause::UntilAsked : Pause::None;
+}
+
+void Play::replay(Script script) {
+    // A script that does not say where it starts begins as it would under `run`.
+    Setup fresh{.seed = session_->setup().seed, .options = session_->setup().options};
+    auto start = script.save.empty() ? std::make_unique<Session>(*plugin_, fresh, onWorkers)
+                                     : std::make_unique<Session>(*plugin_, script.save, onWorkers);
+    close();
+    autosave_.reread();
+    takeOver(std::move(start));
+    session_->markRewound();
+    time_.replay(std::move(script));
+    pause_ = Pause::None;
 }
 
 void Play::open(const std::string& path) {
     std::string text = readText(path);
-    if (!looksLikeSave(text) && !info().fileTypes.empty() && extensionOf(path) != "save") {
+    if (!looksLikeSave(text) && !looksLikeRecording(text) && !info().fileTypes.empty() && extensionOf(path) != "save") {
         send(FileOpened{fileName(path), std::move(text)});
         return;
     }
-    std::unique_ptr<Session> loaded;
     try {
-        loaded = std::make_unique<Session>(*plugin_, text, std::nullopt);
+        if (looksLikeRecording(text)) {
+            replay(parseScript(text, info()));
+        } else {
+            auto loaded = std::make_unique<Session>(*plugin_, text, onWorkers);
+            close();
+            autosave_.reread();
+            autosave_.touch();
+            takeOver(std::move(loaded));
+        }
     } catch (const Error& fault) {
         throw Error("cannot open {}: {}", fileName(path), fault.what());
     }
+    outbox_->emplace_back(effect::ShowSheet{});
+}
+
+void Play::useAssets(const Editable& changed, const Values& edited) {
+    const std::string edition = editionOf(info(), edited);
+    if (changed.kind == Editable::Kind::Sprites) {
+        Snapshot redrawn = session_->snapshot();
+        Setup setup = *redrawn.setup;
+        setup.assets = edited;
+        // A game that was ever played with edits stays apart.
+        setup.edition = edition.empty() ? setup.edition : edition;
+        redrawn.setup = std::make_shared<const Setup>(std::move(setup));
+        const Pause pause = pause_;
+        takeOver(std::make_unique<Session>(*plugin_, redrawn.encode(info(), {}), onWorkers));
+        pause_ = pause;
+        return;
+    }
+    // Another level is another game.
+    Setup setup = setupFor(session_->setup().seed, session_->setup().options);
+    auto fresh = std::make_unique<Session>(*plugin_, setup, onWorkers);
     close();
     autosave_.reread();
-    autosave_.touch();
-    takeOver(std::move(loaded));
+    takeOver(std::move(fresh));
 }
 
 void Play::saveAs(const std::string& path) {
@@ -126,20 +161,37 @@ void Play::close() {
     autosave_.putAway(session_->snapshot(), session_->workbook().status);
 }
 
+// Events.
+
 void Play::send(const Event& event) {
+    time_.noteKeys(event);
     if (std::holds_alternative<Tick>(event)) {
-        if (!paused()) {
-            session_->send(event);
-        }
-    } else if (!handleHere(event)) {
+        tick();
+    } else if (!workshop_.handle(event) && !handleHere(event)) {
         forward(event);
     }
     poll();
 }
 
+void Play::tick() {
+    if (rewinding_) {
+        time_.stepBack();
+    } else if (!paused()) {
+        const bool replaying = time_.replaying();
+        time_.stepForward();
+        if (replaying && !time_.replaying()) {
+            pause_ = Pause::UntilAsked;
+            notify("the recording ends here, and you can play on from it");
+        }
+    }
+}
+
 void Play::forward(const Event& event) {
-    if (paused() && !isRelease(event)) {
-        if (info().pace == Pace::RealTime) {
+    if (time_.replaying() || rewinding_) {
+        return;
+    }
+    if (paused() && !isPassive(event)) {
+        if (info().pace == Pace::RealTime && !cabinet_) {
             return;
         }
         pause_ = Pause::None;
@@ -148,7 +200,7 @@ void Play::forward(const Event& event) {
     session_->send(event);
     // The input that replaces a game belongs to the one that it starts.
     carryOutEffects();
-    if (session_->revision() != before && !isRelease(event)) {
+    if (session_->revision() != before && !isPassive(event)) {
         autosave_.touch();
     }
 }
@@ -157,53 +209,99 @@ bool Play::handleHere(const Event& event) {
     bool handled = false;
     handle(
         event, [&](const ActionPressed& press) { handled = handleAction(press.action); },
-        [&](const ActionReleased& release) { handled = DeskLink::parse(release.action).has_value(); },
+        [&](const ActionReleased& release) {
+            rewinding_ = rewinding_ && release.action != common::rewind;
+            handled = findAction(info().actions, release.action) == nullptr;
+        },
         [&](const Pointer& pointer) { handled = sheets::isEngines(pointer.sheet, info()); },
         [&](const CellEdited& edit) { handled = handleEdit(edit); });
     return handled;
 }
 
 bool Play::handleAction(const std::string& action) {
+    const bool realTime = info().pace == Pace::RealTime;
     if (const std::optional<DeskLink> link = DeskLink::parse(action)) {
-        link->verb == "resume" ? resume(link->argument) : stepOption(findOption(info(), link->argument));
+        follow(*link);
     } else if (action == common::pause) {
-        pause_ = paused() ? Pause::None : Pause::ByUser;
-    } else if (action == common::newGame) {
-        session_->startOver(setupFor(freshSeed(), options_));
-    } else if (action == common::restart || action == common::cancelJobs || findSteppedOption(info(), action)) {
+        pause_ = paused() ? Pause::None : Pause::UntilAsked;
+    } else if (action == common::rewind) {
+        rewinding_ = realTime;
+    } else if (action == common::frameBack || action == common::frameForward) {
+        pause_ = Pause::UntilAsked;
+        action == common::frameBack ? static_cast<void>(time_.stepBack()) : time_.stepForward();
+    } else if (action == common::newGame || action == common::restart) {
+        time_.stopReplay();
+        action == common::restart ? session_->send(ActionPressed{action})
+                                  : session_->startOver(setupFor(freshSeed(), preferences_.options()));
+    } else if (action == common::cancelJobs || findSteppedOption(info(), action)) {
         session_->send(ActionPressed{action});
+    } else if ((action == common::undo || action == common::redo) && workshop_.owns(frontSheet_)) {
+        action == common::undo ? workshop_.undo() : workshop_.redo();
     } else {
         return false;
     }
     return true;
 }
 
+void Play::follow(const DeskLink& link) {
+    if (link.verb == "resume") {
+        resume(link.argument);
+    } else if (link.verb == "step") {
+        const Option& option = findOption(info(), link.argument);
+        changeOption(option, option.after(optionValue(option)));
+    } else if (link.verb == "sheet") {
+        outbox_->emplace_back(effect::ShowSheet{link.argument});
+    } else {
+        controls_.follow(link);
+    }
+}
+
 bool Play::handleEdit(const CellEdited& edit) {
     if (edit.sheet == sheets::options) {
         changeOption(info().options.at(edit.cell.y - 1), edit.text);
     } else if (edit.sheet == sheets::scores && freshScore_) {
-        constexpr int mostLetters = 3;
-        const std::string initials =
-            QString::fromStdString(edit.text).simplified().toUpper().left(mostLetters).toStdString();
-        scores_.sign(*freshScore_, initials);
-        settings_->set("initials", initials);
-        outbox_->emplace_back(effect::Notify{"your score is saved; Ctrl+N starts a new game"});
+        settings_->set("initials", scores_.sign(*freshScore_, edit.text));
+        notify("your score is saved; Ctrl+N starts a new game");
         repaint();
     }
     return sheets::isEngines(edit.sheet, info());
 }
+
+// Pausing.
 
 void Play::setFocused(bool focused) {
     if (focused) {
         autosave_.reread();
         repaint();
     }
-    if (focused && pause_ == Pause::ByFocus) {
-        pause_ = Pause::None;
-    } else if (!focused && !paused() && info().pace != Pace::Turns && session_->status().outcome == Outcome::Playing) {
-        pause_ = info().pace == Pace::RealTime ? Pause::ByUser : Pause::ByFocus;
+    controls_.releaseAll();
+    lookAway(!focused || sheets::isEngines(frontSheet_, info()));
+}
+
+void Play::setFrontSheet(const std::string& sheet) {
+    if (std::exchange(frontSheet_, sheet) != sheet) {
+        controls_.releaseAll();
+        lookAway(sheets::isEngines(sheet, info()));
     }
 }
+
+void Play::lookAway(bool away) {
+    if (!away && pause_ == Pause::UntilBack) {
+        pause_ = Pause::None;
+    } else if (away && !paused() && info().pace != Pace::Turns && session_->status().outcome == Outcome::Playing) {
+        pause_ = info().pace == Pace::RealTime ? Pause::UntilAsked : Pause::UntilBack;
+    }
+}
+
+bool Play::canUndo() const {
+    return workshop_.owns(frontSheet_) ? workshop_.drafts().canUndo() : session_->history().canUndo();
+}
+
+bool Play::canRedo() const {
+    return workshop_.owns(frontSheet_) ? workshop_.drafts().canRedo() : session_->history().canRedo();
+}
+
+// Effects.
 
 void Play::poll() {
     session_->deliverEndedJobs();
@@ -213,15 +311,19 @@ void Play::poll() {
 
 void Play::carryOutEffects() {
     for (Effect& wanted : session_->takeEffects()) {
-        if (const auto* score = std::get_if<effect::RecordScore>(&wanted)) {
-            recordScore(*score);
-        } else if (const auto* option = std::get_if<effect::RememberOption>(&wanted)) {
-            rememberOption(option->key, option->value);
-        } else if (const auto* replaced = std::get_if<effect::Shelve>(&wanted)) {
+        if (const auto* replaced = std::get_if<effect::Shelve>(&wanted)) {
             autosave_.putAway(replaced->snapshot, statusOf(*replaced->snapshot.game));
             autosave_.reread();
+            time_.restart();
             pause_ = Pause::None;
             outbox_->emplace_back(effect::ShowSheet{});
+            repaint();
+        } else if (time_.replaying() && !std::holds_alternative<effect::PlaySound>(wanted)) {
+            continue; // What the game asked for then has been done.
+        } else if (const auto* score = std::get_if<effect::RecordScore>(&wanted)) {
+            recordScore(*score);
+        } else if (const auto* option = std::get_if<effect::RememberOption>(&wanted)) {
+            preferences_.remember(option->key, option->value);
             repaint();
         } else {
             outbox_->push_back(std::move(wanted));
@@ -230,18 +332,28 @@ void Play::carryOutEffects() {
 }
 
 void Play::recordScore(const effect::RecordScore& score) {
-    freshScore_ = scores_.add(score.table, score.score, settings_->value("initials").value_or(""));
+    const std::string& edition = session_->setup().edition;
+    freshScore_ =
+        scores_.add({.table = edition.empty() ? score.table : fmt::format("{}, edited {}", score.table, edition),
+                     .value = score.score,
+                     .initials = settings_->value("initials").value_or(""),
+                     .rewound = session_->rewound()});
     repaint();
     const std::vector<Score>& all = scores_.scores();
-    if (const auto entry = std::ranges::find(all, freshScore_, &Score::id); entry != all.end()) {
+    const auto entry = std::ranges::find(all, freshScore_, &Score::id);
+    if (entry != all.end() && cabinet_) {
+        outbox_->emplace_back(effect::AskInitials{entry->id});
+    } else if (entry != all.end()) {
         const Point initials{sheets::initialsColumn, static_cast<int>(entry - all.begin()) + 1};
         outbox_->emplace_back(effect::ShowSheet{std::string(sheets::scores), initials});
-        outbox_->emplace_back(effect::Notify{"one of the ten best! Type your initials and press Enter"});
+        notify("one of the ten best! Type your initials and press Enter");
     }
 }
 
+// Options and sheets.
+
 const std::string& Play::optionValue(const Option& option) const {
-    return (option.live ? session_->setup().options : options_).at(option.key);
+    return (option.live ? session_->setup().options : preferences_.options()).at(option.key);
 }
 
 void Play::changeOption(const Option& option, std::string_view value) {
@@ -251,41 +363,27 @@ void Play::changeOption(const Option& option, std::string_view value) {
         carryOutEffects();
         return;
     }
-    rememberOption(option.key, accepted);
-    if (accepted != session_->setup().options.at(option.key)) {
-        outbox_->emplace_back(
-            effect::Notify{fmt::format("{}: {}, from the next new game (Ctrl+N)", option.label, accepted)});
-    }
-}
-
-void Play::stepOption(const Option& option) {
-    if (!option.choices.empty()) {
-        changeOption(option, option.after(optionValue(option)));
-    }
-}
-
-void Play::rememberOption(const std::string& key, const std::string& value) {
-    options_[key] = value;
-    settings_->set(info().id + '.' + key, value);
+    preferences_.remember(option.key, accepted);
     repaint();
-}
-
-void Play::repaint() {
-    ++revision_;
+    if (accepted != session_->setup().options.at(option.key)) {
+        notify(fmt::format("{}: {}, from the next new game (Ctrl+N)", option.label, accepted));
+    }
 }
 
 Workbook& Play::workbook() {
     if (paintedRevision_ != revision()) {
         session_->forgetPicture();
         Workbook& book = session_->workbook();
+        workshop_.paint(book);
         if (info().scoring != Scoring::None) {
             sheets::addScores(book, info(), scores_.scores(), freshScore_);
         }
         if (!info().options.empty()) {
-            sheets::addOptions(book, info(), options_, session_->setup().options);
+            sheets::addOptions(book, info(), preferences_.options(), session_->setup().options);
         }
         sheets::addGames(book, autosave_.others());
-        sheets::addHelp(book, info());
+        controls_.paint(book);
+        sheets::addHelp(book, info(), bindings());
         paintedRevision_ = revision();
     }
     return session_->workbook();

@@ -1,28 +1,42 @@
 #pragma once
 
+#include "core/controls/control_panel.hpp"
 #include "core/desk/autosave.hpp"
 #include "core/desk/launch.hpp"
+#include "core/desk/preferences.hpp"
 #include "core/desk/screen.hpp"
+#include "core/replay/time_machine.hpp"
 #include "core/storage/score_book.hpp"
+#include "core/workshop/workshop.hpp"
 
 namespace cellcade::core {
 
-/// A game with someone at the window: its session, and the pause, autosave, scores and options around it.
+/// A game with someone at the window. It passes each event to the session or to one of the engine's parts around it.
 /// An Error means that a request was refused and nothing changed. Any other exception comes from the game: `abandon`
 /// it.
 class Play final : public Screen {
 public:
     Play(const Plugin& plugin, const Launch& launch, Settings& settings, Outbox& outbox);
 
-    const GameInfo& info() const override { return plugin_->info; }
     void send(const Event& event) override;
+    int tickRate() const override { return !paused() || rewinding_ ? info().ticksPerSecond : 0; }
     Workbook& workbook() override;
-    std::uint64_t revision() const override { return revision_ + session_->revision(); }
+    std::uint64_t revision() const override {
+        return revision_ + session_->revision() + workshop_.revision() + controls_.revision();
+    }
 
+    const Plugin& plugin() const { return *plugin_; }
     const Session& session() const { return *session_; }
+    const TimeMachine& time() const { return time_; }
+    ControlPanel& controls() { return controls_; }
 
     bool paused() const { return pause_ != Pause::None; }
+    bool rewinding() const { return rewinding_; }
     void setFocused(bool focused);
+    /// Turning to one of the engine's sheets pauses like a loss of focus, and on an editor's Undo is for the edits.
+    void setFrontSheet(const std::string& sheet);
+    bool canUndo() const;
+    bool canRedo() const;
 
     /// Delivers the jobs that have ended and keeps the autosave up. Call it often while `busy`.
     void poll();
@@ -31,9 +45,8 @@ public:
     /// The value that the user sees: a live option's in this game, another's for the next.
     const std::string& optionValue(const Option& option) const;
     void changeOption(const Option& option, std::string_view value);
-    void stepOption(const Option& option);
 
-    /// A save, which replaces the game once it has loaded, or a file for the game to read.
+    /// A save or a recording, which replaces the game once it has loaded, or a file for the game to read.
     void open(const std::string& path);
     void saveAs(const std::string& path);
 
@@ -42,32 +55,45 @@ public:
     void abandon() { autosave_.abandon(); }
 
 private:
-    enum class Pause : std::uint8_t { None, ByUser, ByFocus };
+    enum class Pause : std::uint8_t { None, UntilAsked, UntilBack };
 
     Setup setupFor(std::uint64_t seed, Values options) const;
     void resumeLatest();
     void resume(const std::string& path);
+    void replay(Script script);
     void takeOver(std::unique_ptr<Session> session);
+    void useAssets(const Editable& changed, const Values& edited);
+
+    void tick();
     bool handleHere(const Event& event);
     bool handleAction(const std::string& action);
+    void follow(const DeskLink& link);
     bool handleEdit(const CellEdited& edit);
     void forward(const Event& event);
+    void lookAway(bool away);
+
     void carryOutEffects();
     void recordScore(const effect::RecordScore& score);
-    void rememberOption(const std::string& key, const std::string& value);
-    void repaint();
-    SharedFile::Warn warner() const;
+    void notify(std::string message) { outbox_->emplace_back(effect::Notify{std::move(message)}); }
+    void repaint() { ++revision_; }
 
     const Plugin* plugin_;
     Settings* settings_;
     Outbox* outbox_;
-    /// The options for the next new game.
-    Values options_;
+    Preferences preferences_;
     ScoreBook scores_;
     std::optional<std::uint64_t> freshScore_;
+    Workshop workshop_;
+    ControlPanel controls_;
     Autosave autosave_;
     std::unique_ptr<Session> session_;
+    TimeMachine time_;
+
     Pause pause_ = Pause::None;
+    bool rewinding_ = false;
+    /// In a cabinet there may be no key for Pause, so any input ends one.
+    bool cabinet_;
+    std::string frontSheet_;
     std::uint64_t revision_ = 0;
     std::optional<std::uint64_t> paintedRevision_;
 };

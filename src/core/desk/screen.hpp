@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/controls/bindings.hpp"
+#include "core/desk/desk_link.hpp"
 #include "core/session/effect.hpp"
 
 #include <cellcade/game_info.hpp>
@@ -8,38 +10,36 @@
 
 namespace cellcade::core {
 
-/// What the window shows: the launcher or a game.
+/// What the window shows: the launcher, a game, or a cabinet's demo or prompt for initials.
 class Screen {
 public:
+    Screen(const GameInfo& info, Settings& settings) : info_(&info), bindings_(info, settings) {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    virtual const GameInfo& info() const = 0;
+    const GameInfo& info() const { return *info_; }
+    Bindings& bindings() { return bindings_; }
+
     virtual void send(const Event& event) = 0;
+    /// How many ticks a second it wants just now.
+    virtual int tickRate() const { return 0; }
     /// The sheets hold until the next call of anything else on this screen.
     virtual Workbook& workbook() = 0;
     /// Changes whenever the workbook may have.
     virtual std::uint64_t revision() const = 0;
+
+private:
+    const GameInfo* info_;
+    Bindings bindings_;
 };
 
-/// Takes the effects that only a window can carry out.
+/// Takes the effects that a screen cannot carry out itself.
 using Outbox = std::vector<Effect>;
 
-/// The link of a button on one of the engine's own sheets: "desk:VERB:ARGUMENT".
-struct DeskLink {
-    std::string verb;
-    std::string argument;
-
-    std::string text() const { return "desk:" + verb + ':' + argument; }
-
-    static std::optional<DeskLink> parse(std::string_view action) {
-        constexpr std::string_view prefix = "desk:";
-        const std::size_t colon = action.find(':', prefix.size());
-        if (!action.starts_with(prefix) || colon == std::string_view::npos) {
-            return std::nullopt;
-        }
-        return DeskLink{std::string(action.substr(prefix.size(), colon - prefix.size())),
-                        std::string(action.substr(colon + 1))};
-    }
-};
+/// Turns each warning into a message in the outbox.
+inline SharedFile::Warn warnTo(Outbox& outbox) {
+    return [&outbox](const std::string& message) { outbox.emplace_back(effect::Notify{message, true}); };
+}
 
 } // namespace cellcade::core

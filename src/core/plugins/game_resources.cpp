@@ -7,6 +7,9 @@
 namespace cellcade::core {
 
 const std::string& GameResources::asset(std::string_view name) {
+    if (const auto found = edited_.find(name); found != edited_.end()) {
+        return found->second;
+    }
     const std::string path = fmt::format("{}/{}", folder_, name);
     return shared(path, [&] { return readText(path); });
 }

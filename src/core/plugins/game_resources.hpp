@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/storage/settings.hpp"
+
 #include <cellcade/resources.hpp>
 
 #include <map>
@@ -10,7 +12,9 @@ namespace cellcade::core {
 /// A game's assets and shared tables, each read or made once.
 class GameResources final : public Resources {
 public:
-    explicit GameResources(std::string folder) : folder_(std::move(folder)) {}
+    /// The `edited` texts stand in for the files of those names.
+    explicit GameResources(std::string folder, Values edited = {})
+        : folder_(std::move(folder)), edited_(std::move(edited)) {}
 
     const std::string& folder() const { return folder_; }
 
@@ -28,6 +32,7 @@ private:
     };
 
     std::string folder_;
+    Values edited_;
     std::mutex finding_;
     std::map<std::string, Entry> entries_;
 };

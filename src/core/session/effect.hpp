@@ -52,17 +52,22 @@ struct Print {
     std::string sheet;
 };
 
+struct AskInitials {
+    std::uint64_t id; ///< Of the score.
+};
+
 struct OpenGame {
+    /// Empty for the launcher.
     std::string id;
-    bool resume;
+    bool resume = false;
 };
 
 } // namespace cellcade::core::effect
 
 namespace cellcade::core {
 
-using Effect =
-    std::variant<effect::RecordScore, effect::RememberOption, effect::Shelve, effect::Notify, effect::PlaySound,
-                 effect::ShowSheet, effect::CopyText, effect::OfferFile, effect::Print, effect::OpenGame>;
+using Effect = std::variant<effect::RecordScore, effect::RememberOption, effect::Shelve, effect::Notify,
+                            effect::PlaySound, effect::ShowSheet, effect::CopyText, effect::OfferFile, effect::Print,
+                            effect::AskInitials, effect::OpenGame>;
 
 } // namespace cellcade::core

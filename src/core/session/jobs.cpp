@@ -88,8 +88,9 @@ void Jobs::cancelAll() {
     }
 }
 
-std::optional<Jobs::Ending> Jobs::takeEnding() {
-    const auto found = std::ranges::find_if(running_, [](const auto& each) { return !each->working(); });
+std::optional<Jobs::Ending> Jobs::takeEnding(std::string_view name) {
+    const auto found = std::ranges::find_if(
+        running_, [&](const auto& each) { return (name.empty() || each->job()->name() == name) && !each->working(); });
     if (found == running_.end()) {
         return std::nullopt;
     }

@@ -37,7 +37,8 @@ public:
     void cancel(std::string_view name);
     void cancelAll();
 
-    std::optional<Ending> takeEnding();
+    /// Of the job with this name or, if it is empty, of any that has ended.
+    std::optional<Ending> takeEnding(std::string_view name = {});
     std::vector<std::shared_ptr<const AnyJob>> pending() const;
     /// Of the oldest job, if there is one.
     std::optional<Progress> progress() const;

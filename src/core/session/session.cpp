@@ -15,35 +15,63 @@ Session::Session(const Plugin& plugin, std::string_view save, Jobs::Budget budge
     : plugin_(&plugin), jobs_(plugin, budget) {
     Snapshot saved = Snapshot::decode(save, info(), [this](const Setup& setup) { return construct(setup); });
     // What the constructor asked for was meant for a new game.
-    jobs_.cancelAll();
     effects_.clear();
-
-    setup_ = std::move(saved.setup);
-    ticks_ = saved.ticks;
-    random_ = saved.random;
-    game_ = std::move(saved.game);
-    scored_ = status().outcome != Outcome::Playing;
-    for (const auto& job : saved.jobs) {
-        jobs_.start(job);
-    }
+    saved.resources = resources_;
+    adopt(std::move(saved));
 }
 
 std::unique_ptr<AnyGame> Session::construct(const Setup& setup) {
-    setup_ = setup;
-    setup_.options = completeOptions(info(), setup.options);
-    random_ = Random(setup.seed);
+    Setup whole = setup;
+    whole.options = completeOptions(info(), setup.options);
+    setup_ = std::make_shared<const Setup>(std::move(whole));
+    resources_ = setup_->assets.empty() ? plugin_->resources
+                                        : std::make_shared<GameResources>(plugin_->resources->folder(), setup_->assets);
+    random_ = Random(setup_->seed);
     ticks_ = 0;
+    rewound_ = false;
     return info().create(*this);
+}
+
+void Session::adopt(Snapshot snapshot) {
+    setup_ = std::move(snapshot.setup);
+    ticks_ = snapshot.ticks;
+    rewound_ = snapshot.rewound;
+    random_ = snapshot.random;
+    game_ = std::move(snapshot.game);
+    resources_ = std::move(snapshot.resources);
+    scored_ = status().outcome != Outcome::Playing;
+    jobs_.cancelAll();
+    for (const auto& job : snapshot.jobs) {
+        jobs_.start(job);
+    }
+    ++revision_;
+}
+
+void Session::rewindTo(const Snapshot& moment) {
+    Snapshot copy = moment;
+    copy.game = moment.game->clone();
+    copy.rewound = true;
+    adopt(std::move(copy));
+    history_.clear();
+}
+
+void Session::setSurroundings(Surroundings surroundings) {
+    Setup changed = *setup_;
+    changed.surroundings = std::move(surroundings);
+    setup_ = std::make_shared<const Setup>(std::move(changed));
 }
 
 void Session::send(const Event& event) {
     deliverEndedJobs();
     const auto* press = std::get_if<ActionPressed>(&event);
     const auto* release = std::get_if<ActionReleased>(&event);
-    if (press && !findAction(info().actions, press->action)) {
+    if (std::holds_alternative<Tick>(event)) {
+        ++ticks_;
+        update(event);
+    } else if (press && !findAction(info().actions, press->action)) {
         perform(press->action);
     } else if (!release || findAction(info().actions, release->action)) {
-        ticks_ += std::holds_alternative<Tick>(event) ? 1 : 0;
+        observer(event);
         update(event);
     }
 }
@@ -61,35 +89,52 @@ void Session::update(const Event& event) {
 void Session::deliverEndedJobs() {
     // A game that answers every job with another must not stop time.
     constexpr int longestChain = 64;
-    for (int delivered = 0; delivered < longestChain; ++delivered) {
+    for (int delivered = 0; delivered < longestChain && !onCue_; ++delivered) {
         const std::optional<Jobs::Ending> ending = jobs_.takeEnding();
         if (!ending) {
             return;
         }
-        if (!ending->error.empty()) {
-            effects_.emplace_back(effect::Notify{ending->error, true});
-        }
-        update(ending->event);
+        deliver(*ending);
     }
+}
+
+bool Session::cueJob(std::string_view name) {
+    if (const std::optional<Jobs::Ending> ending = jobs_.takeEnding(name)) {
+        deliver(*ending);
+        return true;
+    }
+    return std::ranges::count(jobs_.pending(), name, &AnyJob::name) == 0;
+}
+
+void Session::deliver(const Jobs::Ending& ending) {
+    if (!ending.error.empty()) {
+        effects_.emplace_back(effect::Notify{ending.error, true});
+    }
+    observer(ending.event);
+    update(ending.event);
 }
 
 void Session::perform(std::string_view action) {
     if (const Option* stepped = findSteppedOption(info(), action)) {
         changeLiveOption(stepped->key, stepped->after(option(stepped->key)));
-    } else if (!findAction(commonActions(), action)) {
+        return;
+    }
+    if (!findAction(commonActions(), action)) {
         throw std::logic_error(fmt::format("the action \"{}\" is not declared", action));
-    } else if (action == common::undo && history_.canUndo()) {
+    }
+    observer(ActionPressed{std::string(action)});
+    if (action == common::undo && history_.canUndo()) {
         returnTo(history_.undo(snapshot()));
     } else if (action == common::redo && history_.canRedo()) {
         returnTo(history_.redo(snapshot()));
     } else if (action == common::cancelJobs) {
         stopJobs(jobs_.pending());
     } else if (action == common::newGame) {
-        Setup next = setup_;
-        next.seed = Random(setup_.seed, 1).next();
+        Setup next = *setup_;
+        next.seed = Random(setup_->seed, 1).next();
         startOver(next);
     } else if (action == common::restart && !game_->restartsItself()) {
-        startOver(Setup(setup_));
+        startOver(Setup(*setup_));
     } else if (action == common::restart) {
         beginAnother();
         game_->restart(*this);
@@ -115,7 +160,9 @@ void Session::stopJobs(const std::vector<std::shared_ptr<const AnyJob>>& awaited
 
 void Session::changeLiveOption(std::string_view key, std::string_view value) {
     setOption(key, value);
-    update(OptionChanged{findOption(info(), key).key});
+    const OptionChanged changed{findOption(info(), key).key};
+    observer(changed);
+    update(changed);
     ++revision_;
 }
 
@@ -126,9 +173,7 @@ void Session::startOver(const Setup& setup) {
         game_ = construct(setup);
     } catch (const Error& refusal) {
         // The options may make no sense together. The game in hand goes on.
-        setup_ = before.setup;
-        ticks_ = before.ticks;
-        returnTo(std::move(before));
+        adopt(std::move(before));
         effects_.emplace_back(effect::Notify{refusal.what(), true});
         return;
     }
@@ -149,7 +194,7 @@ Workbook& Session::workbook() {
 }
 
 Snapshot Session::snapshot() const {
-    return {setup_, ticks_, random_, game_->clone(), jobs_.pending()};
+    return {setup_, ticks_, rewound_, random_, resources_, game_->clone(), jobs_.pending()};
 }
 
 std::string Session::save() {
@@ -157,8 +202,8 @@ std::string Session::save() {
 }
 
 const std::string& Session::option(std::string_view key) const {
-    const auto found = setup_.options.find(key);
-    if (found == setup_.options.end()) {
+    const auto found = setup_->options.find(key);
+    if (found == setup_->options.end()) {
         throw std::logic_error(fmt::format("the option \"{}\" is not declared", key));
     }
     return found->second;
@@ -167,7 +212,9 @@ const std::string& Session::option(std::string_view key) const {
 void Session::setOption(std::string_view key, std::string_view value) {
     const Option& declared = findOption(info(), key);
     std::string accepted = declared.accept(value);
-    setup_.options[declared.key] = accepted;
+    Setup changed = *setup_;
+    changed.options[declared.key] = accepted;
+    setup_ = std::make_shared<const Setup>(std::move(changed));
     effects_.emplace_back(effect::RememberOption{declared.key, std::move(accepted)});
 }
 
@@ -199,8 +246,8 @@ void Session::recordScore(std::string_view table, std::int64_t score) {
 }
 
 std::optional<std::int64_t> Session::bestScore(std::string_view table) const {
-    const auto found = setup_.bestScores.find(table);
-    return found == setup_.bestScores.end() ? std::nullopt : std::optional(found->second);
+    const auto found = setup_->surroundings.bestScores.find(table);
+    return found == setup_->surroundings.bestScores.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Session::playSound(std::string_view name) {

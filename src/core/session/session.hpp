@@ -13,14 +13,19 @@ namespace cellcade::core {
 /// events always give the same game. An exception from the game passes through, and the session is then of no use.
 class Session final : private Context {
 public:
+    /// Sees each input and each end of a job, just before the game does.
+    std::function<void(const Event&)> observer = [](const Event& /*event*/) {};
+
     Session(const Plugin& plugin, const Setup& setup, Jobs::Budget budget);
     /// Resumes a save. Throws Error if it cannot.
     Session(const Plugin& plugin, std::string_view save, Jobs::Budget budget);
 
     const GameInfo& info() const { return plugin_->info; }
-    const Setup& setup() const { return setup_; }
+    const Setup& setup() const { return *setup_; }
     std::int64_t ticks() const { return ticks_; }
     Status status() const { return game_->status(); }
+    /// Whether time has ever been turned back in this game.
+    bool rewound() const { return rewound_; }
     const History& history() const { return history_; }
     const Jobs& jobs() const { return jobs_; }
 
@@ -31,6 +36,18 @@ public:
     /// As Context::setOption, and the game hears of it.
     void changeLiveOption(std::string_view key, std::string_view value);
     void startOver(const Setup& setup);
+
+    void setSurroundings(Surroundings surroundings);
+    /// Returns to an earlier moment of this game.
+    void rewindTo(const Snapshot& moment);
+    void markRewound() { rewound_ = true; }
+    void forgetHistory() { history_.clear(); }
+
+    /// While on cue, as when a recording is played, a job ends only through `cueJob`.
+    void setOnCue(bool onCue) { onCue_ = onCue; }
+    bool onCue() const { return onCue_; }
+    /// False if the job is still at work.
+    bool cueJob(std::string_view name);
 
     /// Rises whenever the state may have changed.
     std::uint64_t revision() const { return revision_; }
@@ -44,9 +61,9 @@ public:
     std::vector<Effect> takeEffects() { return std::exchange(effects_, {}); }
 
 private:
-    Resources& resources() override { return *plugin_->resources; }
-    std::uint64_t seed() const override { return setup_.seed; }
-    bool attended() const override { return setup_.attended; }
+    Resources& resources() override { return *resources_; }
+    std::uint64_t seed() const override { return setup_->seed; }
+    bool attended() const override { return setup_->surroundings.attended; }
     Random& random() override { return random_; }
     const std::string& option(std::string_view key) const override;
     void setOption(std::string_view key, std::string_view value) override;
@@ -67,13 +84,18 @@ private:
     std::unique_ptr<AnyGame> construct(const Setup& setup);
     void update(const Event& event);
     void perform(std::string_view action);
+    void adopt(Snapshot snapshot);
+    void deliver(const Jobs::Ending& ending);
     void returnTo(Snapshot snapshot);
     void shelve(Snapshot replaced);
     void stopJobs(const std::vector<std::shared_ptr<const AnyJob>>& awaited);
 
     const Plugin* plugin_;
-    Setup setup_;
+    std::shared_ptr<const Setup> setup_;
+    std::shared_ptr<Resources> resources_;
     std::int64_t ticks_ = 0;
+    bool rewound_ = false;
+    bool onCue_ = false;
     Random random_;
     History history_;
     Jobs jobs_;

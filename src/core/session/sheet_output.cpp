@@ -1,10 +1,7 @@
 #include "core/session/sheet_output.hpp"
 
-#include "core/storage/files.hpp"
-
 #include <cellcade/chart.hpp>
 #include <cellcade/csv.hpp>
-#include <cellcade/error.hpp>
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -16,7 +13,8 @@ namespace {
 
 /// Holds a band of rows at a time, so that a lazy sheet never exists whole.
 void forEachBand(Sheet& sheet, Range range, const std::function<void(Range)>& visit) {
-    constexpr int rowsPerBand = 1024;
+    constexpr int cellsPerBand = 1 << 16;
+    const int rowsPerBand = std::max(1, cellsPerBand / std::max(1, range.width));
     for (int y = range.y; y < range.bottom(); y += rowsPerBand) {
         const Range band = range.intersection({range.x, y, range.width, rowsPerBand});
         sheet.hold(band);
@@ -93,20 +91,6 @@ std::string delimitedText(Sheet& sheet, Range range, char separator) {
         }
     });
     return text;
-}
-
-std::string exportFormat(const std::string& path) {
-    std::string format = extensionOf(path);
-    if (format != "png" && format != "csv" && format != "pdf") {
-        throw Error("cannot export to {}: its name must end in .png, .csv or .pdf", path);
-    }
-    return format;
-}
-
-void exportSheet(Sheet& sheet, const std::string& path,
-                 const std::function<std::string(Sheet&, std::string_view format)>& draw) {
-    const std::string format = exportFormat(path);
-    writeFile(path, format == "csv" ? delimitedText(sheet, sheet.bounds(), ',') : draw(sheet, format));
 }
 
 std::string pictureHash(Workbook& book) {

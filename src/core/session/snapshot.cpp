@@ -12,6 +12,8 @@ namespace {
 void setupFields(Archive& archive, Setup& setup) {
     archive.field("seed", setup.seed);
     archive.field("options", setup.options);
+    archive.field("assets", setup.assets);
+    archive.field("edition", setup.edition);
 }
 
 /// Each pending job is a field named after its kind, and "jobs" lists those names.
@@ -35,6 +37,7 @@ void jobFields(Archive& archive, const GameInfo& info, std::vector<std::shared_p
 
 void stateFields(Archive& archive, const GameInfo& info, Snapshot& snapshot) {
     archive.field("ticks", snapshot.ticks, 0, INT64_MAX / 2);
+    archive.field("rewound", snapshot.rewound);
     archive.field("random", snapshot.random);
     archive.field("state", *snapshot.game);
     jobFields(archive, info, snapshot.jobs);
@@ -44,8 +47,9 @@ void stateFields(Archive& archive, const GameInfo& info, Snapshot& snapshot) {
 
 std::string Snapshot::encode(const GameInfo& info, std::string_view summary) const {
     Snapshot copy = *this;
+    Setup saved = *setup;
     return encodeSave(info, summary, [&](Archive& archive) {
-        setupFields(archive, copy.setup);
+        setupFields(archive, saved);
         stateFields(archive, info, copy);
     });
 }
@@ -54,14 +58,16 @@ Snapshot Snapshot::decode(std::string_view text, const GameInfo& info,
                           const std::function<std::unique_ptr<AnyGame>(const Setup&)>& makeGame) {
     Snapshot snapshot;
     decodeSave(text, info, [&](Archive& archive) {
-        Values& options = snapshot.setup.options;
-        setupFields(archive, snapshot.setup);
+        Setup saved;
+        Values& options = saved.options;
+        setupFields(archive, saved);
         // A later release may have dropped an option that the save still names.
         std::erase_if(options, [&](const auto& entry) {
             return std::ranges::count(info.options, entry.first, &Option::key) == 0;
         });
         options = completeOptions(info, options);
-        snapshot.game = makeGame(snapshot.setup);
+        snapshot.setup = std::make_shared<const Setup>(saved);
+        snapshot.game = makeGame(saved);
         stateFields(archive, info, snapshot);
     });
     return snapshot;

@@ -9,22 +9,33 @@
 
 namespace cellcade::core {
 
+/// What a game may know of where it is played. It is not saved.
+struct Surroundings {
+    bool attended = false;
+    std::map<std::string, std::int64_t, std::less<>> bestScores;
+};
+
 /// What makes a new game.
 struct Setup {
     std::uint64_t seed = 0;
     /// Those that are left out have their initial values.
     Values options;
-    /// By table. They are not saved.
-    std::map<std::string, std::int64_t, std::less<>> bestScores;
-    /// See Context::attended. It is not saved.
-    bool attended = false;
+    /// The text of each asset that the user has edited.
+    Values assets;
+    /// If not empty, the game has been played with edits that can change its outcome, and this stands for them.
+    std::string edition;
+    Surroundings surroundings;
 };
 
 /// A game at one moment: what undo returns to, and what a save holds.
 struct Snapshot {
-    Setup setup;
+    /// Shared, because it seldom changes and may hold whole assets.
+    std::shared_ptr<const Setup> setup;
     std::int64_t ticks = 0;
+    bool rewound = false;
     Random random;
+    /// What the game points into.
+    std::shared_ptr<Resources> resources;
     std::shared_ptr<AnyGame> game;
     std::vector<std::shared_ptr<const AnyJob>> jobs;
 

@@ -124,7 +124,12 @@ public:
     }
 
     void write(std::string_view bytes) override {
-        check(bytes.empty() || file_->write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes));
+        // A short write sets no error: only the next one tells the cause.
+        while (!bytes.empty()) {
+            const qint64 written = file_->write(std::to_address(bytes.begin()), std::ssize(bytes));
+            check(written > 0);
+            bytes.remove_prefix(written);
+        }
     }
 
     void commit() override {

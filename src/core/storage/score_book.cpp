@@ -14,6 +14,7 @@ void Score::persist(Archive& archive) {
     archive.field("table", table);
     archive.field("value", value);
     archive.field("initials", initials);
+    archive.field("rewound", rewound);
     archive.field("time", time);
 }
 
@@ -22,9 +23,9 @@ ScoreBook::ScoreBook(const GameInfo& game, SharedFile::Warn warn)
       file_(fmt::format("{}/scores/{}.json", dataFolder(), game.id), 1, std::move(warn)),
       contents_(file_.read<Contents>()) {}
 
-std::optional<std::uint64_t> ScoreBook::add(const std::string& table, std::int64_t value, const std::string& initials) {
-    const Score added{QRandomGenerator::system()->generate64(), table, value, initials,
-                      QDateTime::currentSecsSinceEpoch()};
+std::optional<std::uint64_t> ScoreBook::add(Score added) {
+    added.id = QRandomGenerator::system()->generate64();
+    added.time = QDateTime::currentSecsSinceEpoch();
     const auto before = [this](const Score& one, const Score& other) {
         if (one.table != other.table) {
             return one.table < other.table;
@@ -36,18 +37,21 @@ std::optional<std::uint64_t> ScoreBook::add(const std::string& table, std::int64
         std::ranges::stable_sort(contents.scores, before);
         int place = 0;
         std::erase_if(contents.scores,
-                      [&](const Score& score) { return score.table == table && ++place > placesPerTable; });
+                      [&](const Score& score) { return score.table == added.table && ++place > placesPerTable; });
     });
     const bool kept = std::ranges::find(contents_.scores, added.id, &Score::id) != contents_.scores.end();
     return kept ? std::optional(added.id) : std::nullopt;
 }
 
-void ScoreBook::sign(std::uint64_t id, const std::string& initials) {
+std::string ScoreBook::sign(std::uint64_t id, const std::string& typed) {
+    constexpr int mostLetters = 3;
+    std::string initials = QString::fromStdString(typed).simplified().toUpper().left(mostLetters).toStdString();
     contents_ = file_.update<Contents>([&](Contents& contents) {
         if (const auto score = std::ranges::find(contents.scores, id, &Score::id); score != contents.scores.end()) {
             score->initials = initials;
         }
     });
+    return initials;
 }
 
 } // namespace cellcade::core

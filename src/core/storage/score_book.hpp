@@ -13,6 +13,7 @@ struct Score {
     std::string table;
     std::int64_t value = 0;
     std::string initials;
+    bool rewound = false;
     std::int64_t time = 0; ///< Seconds since 1970.
 
     void persist(Archive& archive);
@@ -27,9 +28,10 @@ public:
 
     const std::vector<Score>& scores() const { return contents_.scores; }
 
-    /// The id of the new entry, unless it is not among the best.
-    std::optional<std::uint64_t> add(const std::string& table, std::int64_t value, const std::string& initials);
-    void sign(std::uint64_t id, const std::string& initials);
+    /// Gives the score its id and time. Returns the id, unless the score is not among the best.
+    std::optional<std::uint64_t> add(Score added);
+    /// Returns the initials as they are kept: three capitals at most.
+    std::string sign(std::uint64_t id, const std::string& typed);
 
 private:
     struct Contents {

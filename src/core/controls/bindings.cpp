@@ -1,0 +1,116 @@
+#include "core/controls/bindings.hpp"
+
+#include "core/plugins/declaration.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace cellcade::core {
+namespace {
+
+bool hasKey(const Action& action, std::string_view key) {
+    return std::ranges::any_of(action.keys, [&](const std::string& own) { return lowerCase(own) == lowerCase(key); });
+}
+
+bool activeTogether(const Action& one, const Action& other) {
+    return one.mode.empty() || other.mode.empty() || one.mode == other.mode;
+}
+
+/// A pad plays any game that the arrows and one key do.
+void addPadButtons(std::vector<Action>& actions) {
+    using Twins = std::pair<const char*, const char*>;
+    constexpr std::array twins{Twins{"Left", "Pad Left"}, Twins{"Right", "Pad Right"}, Twins{"Up", "Pad Up"},
+                               Twins{"Down", "Pad Down"}, Twins{"Space", "Pad A"},     Twins{"Return", "Pad A"},
+                               Twins{"Esc", "Pad B"}};
+    for (const Twins& twin : twins) {
+        for (Action& action : actions) {
+            const auto rival = [&](const Action& other) {
+                return hasKey(other, twin.second) && activeTogether(action, other);
+            };
+            if (hasKey(action, twin.first) && std::ranges::none_of(actions, rival)) {
+                action.keys.emplace_back(twin.second);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Bindings::Bindings(const GameInfo& game, Settings& settings) : game_(&game), settings_(&settings) {
+    load();
+}
+
+std::string Bindings::settingOf(std::string_view action) const {
+    return fmt::format("keys.{}.{}", findAction(commonActions(), action) ? "" : game_->id, action);
+}
+
+void Bindings::load() {
+    own_ = game_->actions;
+    addPadButtons(own_);
+    for (const Option& option : game_->options) {
+        if (findSteppedOption(*game_, option.key) && !option.shortcut.empty()) {
+            own_.push_back({option.key, option.label, {option.shortcut}});
+        }
+    }
+    common_ = commonActions();
+    for (std::vector<Action>* actions : {&own_, &common_}) {
+        for (Action& action : *actions) {
+            if (isChanged(action.id)) {
+                const std::string stored = *settings_->value(settingOf(action.id));
+                const std::vector<std::string_view> keys = splitLines(stored);
+                action.keys.assign(keys.begin(), keys.end());
+            }
+        }
+    }
+    ++revision_;
+}
+
+bool Bindings::isChanged(std::string_view action) const {
+    return !settings_->value(settingOf(action)).value_or("").empty();
+}
+
+void Bindings::bind(std::string_view action, const std::string& key, bool replace) {
+    const Action* found = findAction(own_, action);
+    std::string stored;
+    for (const std::string& kept : (found ? found : findAction(common_, action))->keys) {
+        if (lowerCase(kept) != lowerCase(key) && !(replace && isPadButton(kept) == isPadButton(key))) {
+            stored += kept + '\n';
+        }
+    }
+    settings_->set(settingOf(action), stored + key);
+    load();
+}
+
+void Bindings::reset(std::string_view action) {
+    settings_->set(settingOf(action), "");
+    load();
+}
+
+const Action* Bindings::actionOf(std::string_view key, std::string_view mode) const {
+    for (const std::vector<Action>* actions : {&common_, &own_}) {
+        for (const Action& action : *actions) {
+            if (hasKey(action, key) && (action.mode.empty() || action.mode == mode)) {
+                return &action;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::pair<std::string, const Action*>> Bindings::clashesOf(const Action& action) const {
+    std::vector<std::pair<std::string, const Action*>> clashes;
+    for (const std::vector<Action>* actions : {&common_, &own_}) {
+        for (const Action& other : *actions) {
+            for (const std::string& key : action.keys) {
+                if (&other != &action && hasKey(other, key) && activeTogether(action, other)) {
+                    clashes.emplace_back(key, &other);
+                }
+            }
+        }
+    }
+    return clashes;
+}
+
+} // namespace cellcade::core

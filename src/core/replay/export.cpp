@@ -1,0 +1,23 @@
+#include "core/replay/export.hpp"
+
+#include "core/session/sheet_output.hpp"
+#include "core/storage/files.hpp"
+
+namespace cellcade::core {
+
+std::string exportFormat(const std::string& path) {
+    std::string format = extensionOf(path);
+    if (format != "png" && format != "csv" && format != "pdf" && format != "xlsx" && format != "gif") {
+        throw Error("cannot export to {}: its name must end in .png, .csv, .xlsx, .gif or .pdf", path);
+    }
+    return format;
+}
+
+void exportTo(const std::string& path, const Exhibit& exhibit,
+              const std::function<std::string(const Exhibit&, std::string_view format)>& encode) {
+    const std::string format = exportFormat(path);
+    writeFile(path,
+              format == "csv" ? delimitedText(*exhibit.sheet, exhibit.sheet->bounds(), ',') : encode(exhibit, format));
+}
+
+} // namespace cellcade::core

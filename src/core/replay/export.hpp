@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/replay/timeline.hpp"
+
+namespace cellcade::core {
+
+/// What can be written to a file: a sheet, the workbook that it is in, or the film that leads up to it.
+struct Exhibit {
+    Workbook* book;
+    Sheet* sheet;
+    /// Needed only for a GIF.
+    std::vector<Still> film;
+};
+
+/// "png", "csv", "pdf", "xlsx" or "gif", by the file's ending. Throws Error for any other.
+std::string exportFormat(const std::string& path);
+
+/// Writes the file in the format of its ending. `encode` gives the bytes of all but CSV.
+void exportTo(const std::string& path, const Exhibit& exhibit,
+              const std::function<std::string(const Exhibit&, std::string_view format)>& encode);
+
+} // namespace cellcade::core

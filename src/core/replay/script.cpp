@@ -1,0 +1,209 @@
+#include "core/replay/script.hpp"
+
+#include "core/plugins/declaration.hpp"
+
+#include <cellcade/text.hpp>
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <array>
+
+namespace cellcade::core {
+namespace {
+
+using Verb = ScriptLine::Verb;
+
+constexpr std::array<std::string_view, 12> verbNames{"press", "release", "click", "type", "down", "drag",
+                                                     "up",    "select",  "paste", "open", "set",  "done"};
+constexpr std::string_view recordingMark = "# Cellcade recording of ";
+constexpr std::string_view saveMark = "#save ";
+constexpr std::string_view ticksMark = "#ticks ";
+
+/// Names and pasted text are percent-encoded, so that they stay one word on one line.
+std::string encoded(const std::string& text) {
+    return QByteArray::fromStdString(text).toPercentEncoding("'()[]:+").toStdString();
+}
+
+std::string decoded(std::string_view text) {
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(std::string(text))).toStdString();
+}
+
+std::string_view takeWord(std::string_view& line) {
+    constexpr std::string_view separators = " \t,;";
+    line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(separators));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    return word;
+}
+
+std::string parseAction(std::string_view word, const GameInfo& game) {
+    for (const std::string& spelling : {decoded(word), lowerCase(word)}) {
+        if (findAction(game.actions, spelling) || findAction(commonActions(), spelling) ||
+            findSteppedOption(game, spelling)) {
+            return spelling;
+        }
+    }
+    std::string known;
+    for (const Action& action : game.actions) {
+        known += ' ' + action.id;
+    }
+    throw Error("{} has no action \"{}\"; it has{}", game.id, word, known.empty() ? " none" : known);
+}
+
+Point parseCell(std::string_view word) {
+    if (const std::optional<Point> cell = parseCellName(word)) {
+        return *cell;
+    }
+    throw Error("\"{}\" is not a cell such as C4", word);
+}
+
+/// Takes "Steps!" off the front of a place.
+std::string takeSheet(std::string_view& word) {
+    const std::size_t mark = word.rfind('!');
+    const std::string_view sheet = word.substr(0, mark == std::string_view::npos ? 0 : mark);
+    word.remove_prefix(mark + 1);
+    return decoded(sheet);
+}
+
+void parseRanges(std::string_view text, ScriptLine& line) {
+    std::string_view word = takeWord(text);
+    line.sheet = takeSheet(word);
+    for (; !word.empty(); word = takeWord(text)) {
+        const std::vector<std::string_view> ends = split(word, ':');
+        line.ranges.push_back(Range::between(parseCell(ends.front()), parseCell(ends.back())));
+    }
+}
+
+/// Returns what is left of the line.
+std::string_view parseArguments(std::string_view text, ScriptLine& line, const GameInfo& game) {
+    switch (line.verb) {
+    case Verb::Press:
+    case Verb::Release:
+        line.action = parseAction(takeWord(text), game);
+        return text;
+    case Verb::Select:
+        parseRanges(text, line);
+        return {};
+    case Verb::Open:
+    case Verb::Set:
+    case Verb::Done:
+        line.action = decoded(takeWord(text));
+        [[fallthrough]];
+    case Verb::Paste:
+        line.text = decoded(trim(text));
+        return {};
+    default:
+        break;
+    }
+    std::string_view place = takeWord(text);
+    line.sheet = takeSheet(place);
+    line.cell = parseCell(place);
+    if (line.verb == Verb::Type) {
+        line.text = trim(text);
+        return {};
+    }
+    line.secondary = lowerCase(trim(text)) == "right";
+    return line.secondary ? "" : text;
+}
+
+ScriptLine parseLine(std::string_view text, const GameInfo& game) {
+    const std::string_view first = takeWord(text);
+    const std::optional<std::int64_t> tick = parseNumber<std::int64_t>(first);
+    if (!tick || *tick < 0) {
+        throw Error(R"("{}" is not a tick; a line reads like "30 press left", and a comment starts with #)",
+                    first.substr(0, 40));
+    }
+    const std::string word = lowerCase(takeWord(text));
+    const auto* verb = std::ranges::find(verbNames, word);
+    if (verb == verbNames.end()) {
+        throw Error("\"{}\" is not an event such as press, release, click or type", word);
+    }
+    ScriptLine line{.tick = *tick, .verb = static_cast<Verb>(verb - verbNames.begin())};
+    text = parseArguments(text, line, game);
+    if (const std::string_view rest = takeWord(text); !rest.empty() && !rest.starts_with('#')) {
+        throw Error("\"{}\" follows a whole event", rest);
+    }
+    if (line.verb == Verb::Set) {
+        const Option& option = findOption(game, line.action);
+        if (!option.live) {
+            throw Error("{} cannot change in a game that has begun", option.key);
+        }
+        line.text = option.accept(line.text);
+    }
+    return line;
+}
+
+} // namespace
+
+std::string gameOfRecording(std::string_view text) {
+    std::string_view rest = text.substr(text.starts_with(recordingMark) ? recordingMark.size() : text.size());
+    return std::string(takeWord(rest));
+}
+
+Script parseScript(std::string_view text, const GameInfo& game) {
+    Script script;
+    int number = 0;
+    for (std::string_view line : splitLines(text)) {
+        ++number;
+        line = trim(line);
+        try {
+            if (line.starts_with(saveMark)) {
+                script.save.append(line.substr(saveMark.size())).push_back('\n');
+            } else if (line.starts_with(ticksMark)) {
+                script.ticks = parseNumber<std::int64_t>(line.substr(ticksMark.size()));
+            } else if (line.find_first_not_of(",;") != std::string_view::npos && !line.starts_with('#')) {
+                script.lines.push_back(parseLine(line, game));
+            }
+        } catch (const Error& fault) {
+            throw Error("line {}: {}", number, fault.what());
+        }
+    }
+    std::ranges::stable_sort(script.lines, {}, &ScriptLine::tick);
+    return script;
+}
+
+std::string recordingHeader(const Snapshot& start, const GameInfo& game, std::int64_t ticks) {
+    const std::string& edition = start.setup->edition;
+    std::string header = fmt::format("{}{}, seed {}{}\n{}{}\n", recordingMark, game.id, start.setup->seed,
+                                     edition.empty() ? "" : ", edited assets " + edition, ticksMark, ticks);
+    const std::string save = start.encode(game, {});
+    for (const std::string_view line : splitLines(save)) {
+        header += fmt::format("{}{}\n", saveMark, line);
+    }
+    return header;
+}
+
+std::string formatLine(const ScriptLine& line) {
+    const std::string sheet = line.sheet.empty() ? "" : encoded(line.sheet) + '!';
+    std::string arguments;
+    switch (line.verb) {
+    case Verb::Press:
+    case Verb::Release:
+    case Verb::Done:
+        arguments = encoded(line.action);
+        break;
+    case Verb::Open:
+    case Verb::Set:
+        arguments = encoded(line.action) + ' ';
+        [[fallthrough]];
+    case Verb::Paste:
+        arguments += encoded(line.text);
+        break;
+    case Verb::Select:
+        arguments = sheet;
+        for (const Range range : line.ranges) {
+            arguments += cellName(range.corner()) + ':' + cellName({range.right() - 1, range.bottom() - 1}) + ' ';
+        }
+        break;
+    case Verb::Type:
+        arguments = sheet + cellName(line.cell) + ' ' + line.text;
+        std::ranges::replace(arguments, '\n', ' ');
+        break;
+    default:
+        arguments = sheet + cellName(line.cell) + (line.secondary ? " right" : "");
+    }
+    return fmt::format("{} {} {}\n", line.tick, verbNames.at(static_cast<std::size_t>(line.verb)), trim(arguments));
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,152 @@
+#include "core/workshop/canvas.hpp"
+
+#include <cellcade/sprite.hpp>
+#include <cellcade/text.hpp>
+
+#include <algorithm>
+
+namespace cellcade::core {
+namespace {
+
+constexpr int titleRows = 2;
+constexpr int spriteCell = 10;
+constexpr int tileCell = 14;
+/// The width, in pixels, that patches are flowed into.
+constexpr int flowWidth = 850;
+
+} // namespace
+
+Canvas::Canvas(const Editable& editable, const Drafts& drafts)
+    : sprites_(editable.kind == Editable::Kind::Sprites), brushes_(editable.tiles) {
+    for (const std::string& file : editable.files) {
+        const std::vector<std::string_view> lines = splitLines(drafts.text(file));
+        lines_[file].assign(lines.begin(), lines.end());
+        sprites_ ? addSprites(file, drafts.text(file)) : addMap(file);
+    }
+    arrange();
+}
+
+void Canvas::addSprites(const std::string& file, const std::string& text) {
+    const SpriteSet set = SpriteSet::parse(text);
+    brushes_ = {{'.', "transparent", Color::None}};
+    for (const SpriteSet::Source::Ink& ink : set.source().inks) {
+        brushes_.push_back({ink.letter, ink.name, ink.color});
+    }
+    for (const SpriteSet::Source::Picture& picture : set.source().pictures) {
+        patches_.push_back({picture.name, file, picture.firstRow, Range::at({}, picture.size)});
+    }
+    // What would need scrolling sideways goes last.
+    std::ranges::stable_partition(patches_,
+                                  [](const Patch& patch) { return patch.range.width * spriteCell < flowWidth; });
+}
+
+void Canvas::addMap(const std::string& file) {
+    const std::vector<std::string>& lines = lines_[file];
+    constexpr std::size_t largest = 512;
+    std::size_t width = 1;
+    for (const std::string& line : lines) {
+        width = std::max(width, line.size());
+    }
+    const Size size{static_cast<int>(std::min(width, largest)), static_cast<int>(std::min(lines.size(), largest))};
+    patches_.push_back({file.substr(0, file.rfind('.')), file, 0, Range::at({}, size)});
+}
+
+void Canvas::arrange() {
+    const int across = flowWidth / (sprites_ ? spriteCell : tileCell);
+    Point next{1, titleRows};
+    for (Patch& patch : patches_) {
+        constexpr int narrowest = 8; // Room for its name.
+        const int room = std::max(narrowest, patch.range.width);
+        if (next.x > 1 && next.x + room > across) {
+            next = {1, size_.height + titleRows};
+        }
+        patch.range = Range::at(next, patch.range.size());
+        next.x += room + 1;
+        size_ = {std::max(size_.width, next.x), std::max(size_.height, patch.range.bottom() + 1)};
+    }
+}
+
+const Canvas::Patch* Canvas::patchAt(Point cell) const {
+    const auto found = std::ranges::find_if(patches_, [&](const Patch& patch) { return patch.range.contains(cell); });
+    return found == patches_.end() ? nullptr : &*found;
+}
+
+const std::string* Canvas::fileAt(Point cell) const {
+    const Patch* patch = patchAt(cell);
+    return patch ? &patch->file : nullptr;
+}
+
+std::size_t Canvas::columnOf(const Patch& patch, Point cell) const {
+    const std::string& line = lines_.at(patch.file)[patch.firstLine + cell.y - patch.range.y];
+    return (sprites_ ? line.find_first_not_of(" \t") : 0) + cell.x - patch.range.x;
+}
+
+std::optional<int> Canvas::brushAt(Point cell) const {
+    const Patch* patch = patchAt(cell);
+    if (patch == nullptr) {
+        return std::nullopt;
+    }
+    const std::string& line = lines_.at(patch->file)[patch->firstLine + cell.y - patch->range.y];
+    const std::size_t column = columnOf(*patch, cell);
+    const auto brush = std::ranges::find(brushes_, column < line.size() ? line[column] : ' ', &Editable::Tile::letter);
+    return brush == brushes_.end() ? std::nullopt : std::optional<int>(brush - brushes_.begin());
+}
+
+void Canvas::paint(Point cell, int brush, Drafts& drafts) {
+    const Patch* patch = patchAt(cell);
+    if (patch == nullptr || brushAt(cell) == brush) {
+        return;
+    }
+    std::vector<std::string>& lines = lines_[patch->file];
+    const std::size_t column = columnOf(*patch, cell);
+    std::string& line = lines[patch->firstLine + cell.y - patch->range.y];
+    line.resize(std::max(line.size(), column + 1), ' ');
+    line[column] = brushes_.at(brush).letter;
+    std::string text;
+    for (const std::string& each : lines) {
+        text.append(each).push_back('\n');
+    }
+    drafts.change(patch->file, std::move(text));
+}
+
+void Canvas::paintPatch(Sheet& sheet, const Patch& patch, Range wanted) const {
+    const Range range = patch.range;
+    sheet.write({range.x, range.y - titleRows, std::max(8, range.width), titleRows}, patch.name,
+                {.fill = Color::Paper, .size = 12, .bold = true, .verticalAlign = VerticalAlign::Bottom});
+    sheet.border(range, {.color = Color::Muted});
+    const Range shown = range.intersection(wanted);
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        for (int x = shown.x; x < shown.right(); ++x) {
+            const std::optional<int> brush = brushAt({x, y});
+            const Color color = brush ? brushes_[*brush].color : Color::RedSoft;
+            const Color chequer = (x + y) % 2 == 0 ? Color::Panel : Color::Paper;
+            sheet.plot({x, y}, color == Color::None ? chequer : color);
+            if (!sprites_) {
+                sheet.write({x, y}, brush ? std::string(1, brushes_[*brush].letter) : "?",
+                            {.size = 10, .align = Align::Center});
+            }
+        }
+    }
+}
+
+Sheet& Canvas::addSheet(Workbook& book, const std::string& name) const {
+    Sheet& canvas = book.addLazySheet(name, size_, [this](Sheet& sheet, Range wanted) {
+        for (const Patch& patch : patches_) {
+            paintPatch(sheet, patch, wanted);
+        }
+    });
+    const int side = sprites_ ? spriteCell : tileCell;
+    canvas.layout = {
+        .columns = side, .rows = side, .fit = Fit::None, .gridLines = GridLines::Everywhere, .takesDrags = true};
+    canvas.describe = [this](Point cell) {
+        const std::optional<int> brush = brushAt(cell);
+        return brush ? fmt::format("{}: {}", patchAt(cell)->name, brushes_[*brush].label) : std::string();
+    };
+    canvas.names.reserve(patches_.size());
+    for (const Patch& patch : patches_) {
+        canvas.names.push_back({patch.name, patch.range});
+    }
+    return canvas;
+}
+
+} // namespace cellcade::core

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/desk/desk.hpp"
+
+#include <QObject>
+
+#include <future>
+
+namespace cellcade::gui {
+
+class MainWindow;
+
+/// What the File menu does: asks the user for a file or a printer, and has the desk read or write it.
+class FileCommands final : public QObject {
+public:
+    explicit FileCommands(MainWindow& window) : window_(&window) {}
+
+    void open();
+    void save();
+    void saveRecording();
+    void exportSheet(const std::string& sheet, bool filmFirst);
+    void offer(const core::effect::OfferFile& file);
+    void print(const std::string& sheet);
+
+    /// Without asking. A game's own sheet is written on a worker, from a copy of the game.
+    void exportTo(const std::string& sheet, const std::string& path);
+
+private:
+    /// Throws Error if there is none by that name any more.
+    Sheet& sheetNamed(const std::string& name);
+    void report(const std::string& message, bool fault = false);
+
+    MainWindow* window_;
+    std::vector<std::future<void>> exports_;
+};
+
+} // namespace cellcade::gui

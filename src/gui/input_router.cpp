@@ -1,0 +1,115 @@
+#include "gui/input_router.hpp"
+
+#include "gui/main_window.hpp"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace cellcade::gui {
+namespace {
+
+bool isModifier(const QKeyEvent& key) {
+    return (key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt) || key.key() == Qt::Key_AltGr;
+}
+
+std::optional<Qt::Key> keyFor(std::string_view button) {
+    static const std::map<std::string_view, Qt::Key> keys{
+        {"Pad Left", Qt::Key_Left}, {"Pad Right", Qt::Key_Right}, {"Pad Up", Qt::Key_Up}, {"Pad Down", Qt::Key_Down},
+        {"Pad A", Qt::Key_Return},  {"Pad B", Qt::Key_Escape},    {"Pad X", Qt::Key_Tab}};
+    const auto found = keys.find(button);
+    return found == keys.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+InputRouter::InputRouter(MainWindow& window) : window_(&window) {
+    pads_.onButton = [this](const std::string& button, bool down) { padButton(button, down); };
+    pads_.onPlugged = [this] {
+        window_->act([this] {
+            if (core::Play* play = window_->desk().play()) {
+                play->controls().setPads(pads_.names());
+            }
+        });
+    };
+    qApp->installEventFilter(this);
+}
+
+bool InputRouter::swallowsKeys() const {
+    core::Play* play = window_->desk().play();
+    return play != nullptr &&
+           (play->controls().listening() || window_->view().frontSheet() == core::ControlPanel::testSheet);
+}
+
+bool InputRouter::intercept(const std::string& key, bool down) {
+    core::Desk& desk = window_->desk();
+    bool taken = swallowsKeys();
+    if (taken || (desk.isCabinet() && down)) {
+        window_->act([&] {
+            if (taken) {
+                desk.play()->controls().noteKey(key, down);
+            }
+            taken = desk.noteInput() || taken;
+        });
+    }
+    return taken && down;
+}
+
+bool InputRouter::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
+    // A key that is not taken goes on to the parents of the widget, and must be seen only once.
+    return isKey && watched == window_->focusWidget() && filterKey(static_cast<QKeyEvent&>(*event));
+}
+
+bool InputRouter::filterKey(QKeyEvent& key) {
+    const quint64 identity = key.nativeScanCode() != 0 ? key.nativeScanCode() : key.key();
+    if (key.type() == QEvent::KeyRelease) {
+        if (!modifierAlone_.empty()) {
+            intercept(std::exchange(modifierAlone_, {}), true);
+        }
+        if (!key.isAutoRepeat() && pressed_.contains(identity)) {
+            intercept(pressed_.extract(identity).mapped(), false);
+        }
+        return false;
+    }
+    core::Play* play = window_->desk().play();
+    const bool listening = play != nullptr && play->controls().listening();
+    // Shortcuts with Ctrl still work on the Input test sheet, or there would be no leaving it.
+    const bool command = key.modifiers().testFlag(Qt::ControlModifier) && !isModifier(key);
+    if (key.type() == QEvent::ShortcutOverride) {
+        const bool overrides = listening || (swallowsKeys() && !command);
+        if (overrides) {
+            key.accept();
+        }
+        return overrides;
+    }
+    // An encoder may send Ctrl or Alt for a button. Here it is more likely the start of a combination, unless it is let
+    // go of first.
+    if (listening && isModifier(key)) {
+        modifierAlone_ = keyName(key);
+        return true;
+    }
+    modifierAlone_.clear();
+    return intercept(pressed_.try_emplace(identity, keyName(key)).first->second, true);
+}
+
+void InputRouter::padButton(const std::string& button, bool down) {
+    if (!down) {
+        window_->view().keyboard().releasePad(button);
+    }
+    if (!window_->isActiveWindow() || intercept(button, down) || !down) {
+        return;
+    }
+    core::Screen& screen = window_->desk().screen();
+    const Action* action = screen.bindings().actionOf(button, screen.workbook().mode);
+    const std::optional<Qt::Key> key = keyFor(button);
+    if (action && (!key || window_->view().steersGame())) {
+        window_->view().keyboard().pressPad(button, *action);
+    } else if (QWidget* focus = window_->focusWidget(); focus && key) {
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QApplication::postEvent(focus, new QKeyEvent(type, *key, Qt::NoModifier));
+        }
+    }
+}
+
+} // namespace cellcade::gui

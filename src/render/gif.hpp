@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/replay/timeline.hpp"
+
+namespace cellcade::render {
+
+/// The named sheet through a film, as a GIF that repeats. Needs a QGuiApplication, but not its thread. Throws Error.
+std::string encodeGif(const std::vector<core::Still>& film, const std::string& sheetName);
+
+} // namespace cellcade::render
