@@ -49,7 +49,8 @@ public:
 
     virtual int threads() const = 0;
     /// Calls `next`, on one thread at a time, until it returns an empty function, and spreads the work over the
-    /// threads. Only a few pieces are under way at once, and a piece may call this in turn. batch.hpp has friendlier forms.
+    /// threads. Only a few pieces are under way at once, and a piece may call this in turn. batch.hpp has friendlier
+    /// forms.
     virtual void runInOrder(const std::function<Work()>& next) = 0;
 
     /// "-" is standard input.

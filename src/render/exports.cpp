@@ -107,7 +107,8 @@ void cellcadeEncode(const cellcade::core::Exhibit& exhibit, std::string_view for
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt grumbles about a desktop's missing folders, which nothing here uses.
-    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*message*/) {});
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*message*/) {});
     std::string name = "cellcade";
     char* arguments = name.data();
     int count = 1;

@@ -119,7 +119,7 @@ void Canvas::paintPatch(Sheet& sheet, const Patch& patch, Range wanted) const {
         for (int x = shown.x; x < shown.right(); ++x) {
             const std::optional<int> brush = brushAt({x, y});
             const Color color = brush ? brushes_[*brush].color : Color::RedSoft;
-            const Color chequer = (x + y) % 2 == 0 ? Color::Panel : Color::Paper;
+            const Color chequer = rgb((x + y) % 2 == 0 ? 0x8d939b : 0x80868e);
             sheet.plot({x, y}, color == Color::None ? chequer : color);
             if (!sprites_) {
                 sheet.write({x, y}, brush ? std::string(1, brushes_[*brush].letter) : "?",

@@ -15,7 +15,7 @@ using cellcade::core::effect::RecordScore;
 namespace {
 
 Player attended(const cellcade::core::Values& options = {}) {
-    return {builtGame("hindenburg"), {.seed = 1, .options = options, .attended = true}};
+    return {builtGame("hindenburg"), {.seed = 1, .options = options, .surroundings = {.attended = true}}};
 }
 
 const std::string& statusOf(Player& player) {
