@@ -16,6 +16,7 @@ function(cellcade_add_game id)
     target_link_options(${id} PRIVATE LINKER:--no-undefined)
     set_target_properties(${id} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CELLCADE_GAME_DIR})
     add_dependencies(playable ${id})
+    set_property(GLOBAL APPEND PROPERTY CELLCADE_GAME_IDS ${id})
     install(TARGETS ${id} LIBRARY DESTINATION ${CELLCADE_GAME_DIR})
 endfunction()
 

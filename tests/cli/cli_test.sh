@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# cli_test.sh PROGRAM MODULES   The command line's conventions, from outside.
+set -u
+cellcade=$1
+export CELLCADE_PLUGIN_PATH=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
+unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
+failures=0
+
+# expect EXIT PATTERN ARGS...   The pattern is matched against standard output and error together.
+expect() {
+    local wanted=$1 pattern=$2 output status
+    shift 2
+    output=$("$cellcade" "$@" 2>&1)
+    status=$?
+    if [[ $status != "$wanted" || ! $output =~ $pattern ]]; then
+        echo "FAILED: cellcade $* gave $status: $output"
+        ((++failures))
+    fi
+}
+holds() { "$@" || { echo "FAILED: $*" && ((++failures)); }; }
+
+expect 0 '"id": "stale".*"error": ".*rebuild it' list --json
+expect 2 'rebuild it' stale run
+expect 2 'no game "nothing"' nothing
+expect 2 'no verb "fly"' counter fly
+expect 2 'no display.*cellcade GAME run' counter
+QT_QPA_PLATFORM=missing expect 2 'cannot open the display' counter
+expect 0 'Example:' --help
+expect 0 'square.*start.*Example:' counter --help
+expect 0 'Example:.*cellcade counter square' counter square --help
+
+expect 0 $'^9\n16$' counter square <<<$'3\r\n4'
+expect 0 '^9$' counter --threads 2 --square - <<<3
+expect 0 '^9$' --square <<<3
+expect 2 $'^1\nerror: not a number\n4$' square <<<$'1\nx\n2'
+expect 2 'cannot read missing: no such file' counter square missing
+expect 2 '--threads must be a whole number from 1 to 1024' counter square --threads 0
+seq 200000 >numbers
+holds cmp <("$cellcade" square numbers --threads 1) <("$cellcade" square numbers --threads 3)
+holds test "$("$cellcade" square numbers 2>errors | head -n 1)" = 1 -a ! -s errors
+
+printf '3 press add\n4 type A1 50\n' >moves
+expect 0 $'^seed [0-9]+\n\\{"game": "counter", "ticks": 600, "score": 0, "outcome": "playing", "hash": "[0-9a-f]{16}"\\}$' counter run
+expect 0 '"ticks": 9, "score": 50' counter run --seed 1 --ticks 9 --input moves --save game.save --export board.csv
+expect 0 '"ticks": 14, "score": 50' counter run --load game.save --ticks 5
+expect 0 '"ticks": 3, "score": 100, "outcome": "won"' counter run --seed 1 --set start=99 --input moves
+holds grep -q '^50,Add' board.csv
+expect 2 'both an input and an output' counter run --load game.save --save game.save
+expect 2 'save of counter, not of runner' runner run --load game.save
+expect 2 'no option "speed"; it has start, auto' counter run --set speed=1
+expect 2 '--ticks must be a whole number' counter run --ticks -5
+expect 2 'must end in' counter run --export board.bmp
+expect 2 'no sheet "Nope"; there are Board, Log' counter run --sheet Nope --export none.png
+expect 2 'cannot write nowhere/board.csv' counter run --export nowhere/board.csv
+for format in png pdf gif xlsx; do
+    expect 0 '^\{"game"' runner run --seed 1 --export "board.$format"
+    holds test -s "board.$format"
+done
+holds test ! -e data -a ! -e config -a ! -e none.png
+
+expect 0 'a save resumes exactly: ok' check "$CELLCADE_PLUGIN_PATH/counter.so" --seed 1
+exit $((failures > 0))
