@@ -35,8 +35,8 @@ void forEachPiece(Task& task, std::int64_t count, std::int64_t grain, std::strin
     pipeline(
         task, [&] { return next < count ? std::optional(std::exchange(next, next + grain)) : std::nullopt; },
         [&](std::int64_t first) { return transform(first, std::min(count, first + grain)); },
-        [&](auto output) {
-            consume(std::move(output));
+        [&](auto&& output) {
+            consume(std::forward<decltype(output)>(output));
             finished = std::min(count, finished + grain);
             task.progress(static_cast<double>(finished) / static_cast<double>(count), note);
         });

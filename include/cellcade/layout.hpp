@@ -58,6 +58,9 @@ struct Layout {
     /// The name of a sheet to show in a pane on the right while this one is in front. The pane gets the width that
     /// this sheet leaves, and no less than two thirds of its own.
     std::string beside;
+    /// Puts that pane underneath instead, for a sheet that needs all of the width. It gets the height that this sheet
+    /// leaves, and no less than its own.
+    bool paneBeneath = false;
     /// A hidden sheet has no tab, but can be shown beside another, printed and exported.
     bool hidden = false;
 

@@ -96,7 +96,7 @@ void FileCommands::exportTo(const std::string& sheet, const std::string& path) {
 }
 
 void FileCommands::print(const std::string& sheet) {
-    askPrinter(*window_, sheet,
+    askPrinter(*window_, window_->desk().screen().info().title,
                [&](QPrinter& printer) { window_->act([&] { render::printSheet(sheetNamed(sheet), printer); }); });
 }
 

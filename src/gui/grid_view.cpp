@@ -96,6 +96,13 @@ int GridView::widthToFit(int height) const {
     return numbers_->thickness() + static_cast<int>(std::ceil(natural * scale / density));
 }
 
+int GridView::heightToFit(int width) const {
+    const double density = devicePixelRatioF();
+    const double scale = fittedScale({static_cast<int>((width - numbers_->thickness()) * density), INT32_MAX});
+    const double natural = render::naturalSize(*model_->sheet()).height();
+    return letters_->thickness() + static_cast<int>(std::ceil(natural * scale / density));
+}
+
 void GridView::updateGeometries() {
     if (placing_ || model_->sheet() == nullptr) {
         return;

@@ -33,6 +33,8 @@ public:
     void setZoom(std::optional<double> zoom, std::optional<QPointF> anchor = std::nullopt);
     /// The width at which the sheet would just fill a view of this height.
     int widthToFit(int height) const;
+    /// The height at which the sheet would just fill a view of this width.
+    int heightToFit(int width) const;
 
     Point currentCell() const { return SheetModel::pointOf(currentIndex()); }
     void select(Range range);

@@ -115,6 +115,7 @@ void MainWindow::showScreen() {
     }
     shownRevision_.reset();
     shownBindings_ = 0;
+    ++sheetRequests_;
 }
 
 void MainWindow::refresh() {
@@ -212,11 +213,7 @@ void MainWindow::carryOut(const core::Effect& effect) {
             speaker_.play(*sound);
         }
     } else if (const auto* show = std::get_if<ShowSheet>(&effect)) {
-        view_->bringToFront(show->sheet);
-        if (show->edit) {
-            view_->front().select(Range::at(*show->edit));
-            view_->front().editCurrent();
-        }
+        showSheet(*show);
     } else if (const auto* copy = std::get_if<CopyText>(&effect)) {
         QApplication::clipboard()->setText(QString::fromStdString(copy->text));
     } else if (const auto* offer = std::get_if<OfferFile>(&effect)) {
@@ -224,6 +221,24 @@ void MainWindow::carryOut(const core::Effect& effect) {
     } else if (const auto* printing = std::get_if<Print>(&effect)) {
         QTimer::singleShot(0, this, [this, sheet = printing->sheet] { files_.print(sheet); });
     }
+}
+
+void MainWindow::showSheet(const core::effect::ShowSheet& show) {
+    const int request = ++sheetRequests_;
+    if (!show.edit) {
+        view_->bringToFront(show.sheet);
+        return;
+    }
+    // The player sees how the game ended, and lets go of its keys, before they would type initials.
+    constexpr int delay = 1200;
+    QTimer::singleShot(delay, this, [this, show, request] {
+        if (request == sheetRequests_) {
+            view_->bringToFront(show.sheet);
+            view_->front().select(Range::at(*show.edit));
+            view_->front().editCurrent();
+            notify("one of the ten best! Type your initials and press Enter");
+        }
+    });
 }
 
 const core::Sound* MainWindow::soundNamed(const std::string& name) {

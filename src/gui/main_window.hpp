@@ -44,6 +44,7 @@ private:
     void refresh();
     void carryOut(const core::Effect& effect);
     void showScreen();
+    void showSheet(const core::effect::ShowSheet& show);
     void becomeCabinet();
     void setTheme(bool dark);
     void changeVolume(int steps, bool muted);
@@ -71,6 +72,8 @@ private:
     int shownGeneration_ = 0;
     std::optional<std::uint64_t> shownRevision_;
     int shownBindings_ = 0;
+    /// Lets a request that waits see that a later one has overtaken it.
+    int sheetRequests_ = 0;
     bool shownFrozen_ = false;
     bool soundFailed_ = false;
 };

@@ -132,8 +132,8 @@ void PlayView::mouseMoveEvent(QMouseEvent* event) {
         viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
-    // A game may take over a drag once it has seen where it began.
-    if (selecting_ && !sheetModel().sheet()->layout.takesDrags) {
+    // A game may take over a drag that began on one of its pieces.
+    if (const Sheet* sheet = sheetModel().sheet(); selecting_ && sheet && !sheet->layout.takesDrags) {
         GridView::mouseMoveEvent(event);
     }
     dragTo(nearestCell(event->position()));

@@ -228,16 +228,22 @@ void WorkbookView::arrange() {
     const int room = height() - top;
     const Sheet* beside = pane_->sheetModel().sheet();
     int split = width();
-    if (beside && front_->sheetModel().sheet()) {
+    int depth = room;
+    const Sheet* front = front_->sheetModel().sheet();
+    if (beside && front && front->layout.paneBeneath) {
+        depth = room - paneGap - std::min(room / 2, pane_->heightToFit(width()));
+        depth = front->layout.fit == Fit::Whole ? std::min(depth, front_->heightToFit(width())) : depth;
+        pane_->setGeometry(0, top + depth + paneGap, width(), room - depth - paneGap);
+    } else if (beside && front) {
         const int least = std::min(width() / 2, render::naturalSize(*beside).width() * 2 / 3 + 50);
         const int wanted = front_->widthToFit(room);
         // A list in front has no shape to keep, and gives the pane what that needs.
-        const bool list = front_->sheetModel().sheet()->layout.fit != Fit::Whole;
+        const bool list = front->layout.fit != Fit::Whole;
         split = list ? width() - std::min(pane_->widthToFit(room), std::max(least, width() - wanted)) - paneGap
                      : std::min(wanted, width() - least);
         pane_->setGeometry(split + paneGap, top, width() - split - paneGap, room);
     }
-    front_->setGeometry(0, top, split, room);
+    front_->setGeometry(0, top, split, depth);
     if (pane_->isHidden() != (beside == nullptr)) {
         pane_->setVisible(beside != nullptr);
     }

@@ -155,7 +155,10 @@ TextPainter::Shaped TextPainter::shape(const std::string& text, QSize box, const
     }
 
     Shaped shaped;
-    const double top = alignedY(style.verticalAlign, box.height() - needed.height());
+    // In a tight box, letters with tails need what room there is beneath them.
+    const double spare = box.height() - needed.height();
+    const bool tails = text.find_first_of("gjpqy,;()") != std::string::npos;
+    const double top = spare < 0 && tails ? spare : alignedY(style.verticalAlign, spare);
     for (const QGlyphRun& run : layout.glyphRuns()) {
         Glyphs glyphs{run.glyphIndexes(), run.positions()};
         for (QPointF& position : glyphs.positions) {

@@ -185,6 +185,7 @@ TEST_CASE("A high score opens its initials for typing, and a dropped file reache
     QApplication::sendEvent(user.window.get(), &enter);
     QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QApplication::sendEvent(user.window.get(), &drop);
+    REQUIRE(eventually([&] { return user.grid().editing(); }));
     User::type("pjr\n");
     CHECK_THAT(user.text("Scores"), mentions("150|PJR"));
 }

@@ -4,7 +4,7 @@
 
 /// The modules "counter", "runner" and "stale".
 inline cellcade::core::Catalog& testCatalog() {
-    static cellcade::core::Catalog catalog({{TEST_MODULES, TEST_MODULES}});
+    static cellcade::core::Catalog catalog(std::vector{cellcade::core::Catalog::Folder{TEST_MODULES, TEST_MODULES}});
     return catalog;
 }
 

@@ -83,6 +83,13 @@ void Play::resumeLatest() {
 void Play::resume(const std::string& path) {
     if (std::unique_ptr<Session> resumed = autosave_.resume(path, *session_)) {
         takeOver(std::move(resumed));
+        // Live options are the user's, and may have changed since this game was put away.
+        for (const Option& option : info().options) {
+            if (const std::string& wanted = preferences_.options().at(option.key);
+                option.live && wanted != optionValue(option)) {
+                session_->changeLiveOption(option.key, wanted);
+            }
+        }
         outbox_->emplace_back(effect::ShowSheet{});
     }
     repaint();
@@ -346,7 +353,6 @@ void Play::recordScore(const effect::RecordScore& score) {
     } else if (entry != all.end()) {
         const Point initials{sheets::initialsColumn, static_cast<int>(entry - all.begin()) + 1};
         outbox_->emplace_back(effect::ShowSheet{std::string(sheets::scores), initials});
-        notify("one of the ten best! Type your initials and press Enter");
     }
 }
 

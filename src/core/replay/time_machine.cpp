@@ -23,6 +23,7 @@ void TimeMachine::replay(Script script) {
 void TimeMachine::stopReplay() {
     if (playback_) {
         playback_.reset();
+        session_->takeEffects(); // Its last requests are not to be carried out either.
         session_->setOnCue(false);
         keysStale_ = true;
     }
@@ -59,12 +60,17 @@ bool TimeMachine::stepBack() {
 void TimeMachine::noteKeys(const Event& event) {
     handle(
         event, [&](const ActionPressed& press) { held_.insert(press.action); },
-        [&](const ActionReleased& release) { held_.erase(release.action); });
+        [&](const ActionReleased& release) { held_.erase(release.action); },
+        [&](const Pointer& pointer) { pointer_ = pointer; });
 }
 
 void TimeMachine::mendKeys() {
     if (!std::exchange(keysStale_, false) || session_->info().pace != Pace::RealTime) {
         return;
+    }
+    if (pointer_ && pointer_->phase == Pointer::Phase::Release &&
+        pointer_->sheet == session_->workbook().sheet(0).name()) {
+        session_->send(*pointer_);
     }
     for (const Action& action : session_->info().actions) {
         if (!action.keys.empty()) {

@@ -38,6 +38,7 @@ private:
     Timeline timeline_;
     std::optional<Playback> playback_;
     std::set<std::string> held_;
+    std::optional<Pointer> pointer_;
     /// Whether the game's idea of which keys are down may be from another time.
     bool keysStale_ = false;
 };

@@ -20,6 +20,7 @@ void forEachBand(Sheet& sheet, Range range, const std::function<void(Range)>& vi
         sheet.hold(band);
         visit(band);
     }
+    sheet.release();
 }
 
 class Hasher {
