@@ -186,14 +186,16 @@ bool CubeGame::pressForColouring(std::string_view action, Context& context) {
     Colouring& colouring = *desk_.colouring;
     stroked_ = false;
     if (const auto name = memberOf(family::colour, action)) {
+        colour(colouring.cursor, colourCalled(*name), context);
         colouring.brush = colourCalled(*name);
-        colour(colouring.cursor, colouring.brush, context);
         colouring.advance(1);
     } else if (const auto way = memberOf(family::cursor, action)) {
         colouring.cursor = stickerBeside(colouring.cursor, *way);
     } else if (action == "rub-out") {
-        colouring.advance(-1);
-        colour(colouring.cursor, Colour::Blank, context);
+        Colouring previous = colouring;
+        previous.advance(-1);
+        colour(previous.cursor, Colour::Blank, context);
+        colouring.cursor = previous.cursor;
     } else if (action == "skip") {
         colouring.advance(1);
     } else if (action == "next-face" || action == "previous-face") {
@@ -231,13 +233,14 @@ void CubeGame::point(const Pointer& pointer, Context& context) {
     Colouring& colouring = *desk_.colouring;
     const Colour old = desk_.cube[hit->sticker];
     const Colour wanted = pointer.secondary ? Colour::Blank : colouring.brush;
+    if (hit->flat || !desk_.animation.active()) {
+        colour(hit->sticker, wanted, context);
+    }
     // The solid cubes swing round to the cursor's face, so they would move under a drag if it followed clicks on them.
     if ((pressed || old != wanted) && hit->flat) {
         colouring.cursor = hit->sticker;
     }
-    if (hit->flat || !desk_.animation.active()) {
-        colour(hit->sticker, wanted, context);
-    }
+
     if (old == Colour::Blank && (desk_.cube.where(Colour::Blank) & setOf(colouring.face())) == 0) {
         colouring.seekBlank(desk_.cube);
     }
@@ -267,12 +270,12 @@ void CubeGame::turn(const Moves& moves, Context& context) {
     if (moves.empty()) {
         return;
     }
-    stopColouring();
     if (moves.size() == 1 && desk_.done < desk_.stepCount() && desk_.steps[desk_.done].move == moves.front()) {
         goToStep(desk_.done + 1, context);
         return;
     }
     context.markUndo();
+    stopColouring();
     if (desk_.done < desk_.stepCount()) {
         context.notify("That was not the next step, so the steps no longer apply. Undo brings them back.");
     }
@@ -330,6 +333,7 @@ void CubeGame::solve(const Pattern* pattern, Context& context) {
                               : "This cube is solved already. Press “Colour my cube” to copy yours, or Scramble.");
         return;
     }
+    context.markUndo();
     stopColouring();
     desk_.countdown.reset();
     desk_.solving = true;
@@ -337,7 +341,6 @@ void CubeGame::solve(const Pattern* pattern, Context& context) {
 }
 
 void CubeGame::showSteps(Steps steps, Context& context) {
-    context.markUndo();
     stopColouring();
     replace(desk_.cube, context);
     desk_.steps = std::move(steps);

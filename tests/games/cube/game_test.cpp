@@ -101,6 +101,8 @@ TEST_CASE("typed letters go through the guide, and a new centre brings the other
     CHECK(says(player, "the blue centre faces you and the white centre is on top"));
     player.press("rub-out");
     CHECK(says(player, "R: 8"));
+    player.press("undo");
+    CHECK(says(player, "Face 2 of 6"));
     player.press("solve");
     CHECK(player.sheet("Steps").size().height == 2);
 
