@@ -145,7 +145,7 @@ Exit answerAll(Command& command, const Atlas& atlas, std::span<const Query> quer
     Exit worst = Exit::Done;
     const std::int64_t grain =
         std::clamp<std::int64_t>((std::int64_t{1} << 24) / std::ssize(atlas.weights().values()), 1, 256);
-    cellcade::forEachPiece(command, std::ssize(queries) + 1, grain, "Searching", piece, [&](const Answers& answers) {
+    cellcade::forEachPiece(command, std::ssize(queries) + 1, grain, "Searching", piece, [&](Answers&& answers) {
         command.print(answers.text);
         worst = std::max(worst, answers.exit);
     });

@@ -267,6 +267,10 @@ MapFile Reader::finish() {
     }
     if (spellsOpenGround()) {
         dropPadding();
+    } else if (const Row& top = rows_.front();
+               headingLine_ > 0 && std::ranges::count(top.cells, blank) == std::ssize(top.cells)) {
+        throw Error("line {} could be a gap under the heading or a row of open cells; remove the heading",
+                    top.lineNumber);
     }
     const auto width = [](const Row& row) { return std::ssize(row.cells); };
     const auto widest = width(*std::ranges::max_element(rows_, {}, width));

@@ -187,7 +187,7 @@ void Game::act(std::string_view action, Context& context) {
 
 void Game::receive(const cellcade::JobDone& done, Context& context) {
     if (const auto* trace = done.resultOf<SearchJob>();
-        trace && (*trace)->problem() == state_.problem() && state_.step > 0) {
+        trace != nullptr && (*trace)->problem() == state_.problem() && state_.step > 0) {
         state_.trace = *trace;
         goTo(state_.step, context);
     } else if (const auto* comparison = done.resultOf<CompareJob>()) {

@@ -86,21 +86,22 @@ void Game::edit(std::string_view action, Context& context) {
 void Game::enter(const cellcade::CellEdited& edited, Context& context) {
     Board board = state_.board;
     const std::string_view text = cellcade::trim(edited.text);
+    const PanelInputs inputs = panelInputs(edited.sheet);
     const auto side = [&] {
         const std::optional<int> cells = cellcade::parseNumber<int>(text);
         return cells ? *cells : throw Error("a side is a whole number from 1 to {}", cellcade::TiledGrid::largestSide);
     };
     if (const std::optional<int> terrain = terrainOfInput(edited.sheet, edited.cell)) {
         board.terrainCosts[*terrain] = parseTerrainCost(text);
-    } else if (edited.sheet != panelSheet) {
+    } else if (edited.sheet != panelSheet && edited.sheet != sidePanelSheet) {
         return;
-    } else if (edited.cell == speedInput.corner()) {
+    } else if (edited.cell == inputs.speed.corner()) {
         setOption("speed", text, context);
-    } else if (edited.cell == weightInput.corner()) {
+    } else if (edited.cell == inputs.weight.corner()) {
         setOption("weight", text, context);
-    } else if (edited.cell == widthInput.corner()) {
+    } else if (edited.cell == inputs.width.corner()) {
         board.resize({side(), board.cells.height()});
-    } else if (edited.cell == heightInput.corner()) {
+    } else if (edited.cell == inputs.height.corner()) {
         board.resize({board.cells.width(), side()});
     }
     change(std::move(board), context);
@@ -118,7 +119,7 @@ void Game::point(const Pointer& pointer, Context& context) {
     if (pointer.phase == Pointer::Phase::Press) {
         beginDrag(pointer);
     }
-    if (state_.drag) {
+    if (state_.drag && (pointer.phase == Pointer::Phase::Drag || state_.drag->load == Drag::Load::Brush)) {
         dragTo(pointer.cell, context);
     }
 }
@@ -131,8 +132,13 @@ void Game::beginDrag(const Pointer& pointer) {
         select({Range::at(cell)});
     }
     state_.drag.reset();
-    if (cell == board.start || cell == board.end) {
-        state_.drag = Drag{.load = cell == board.end ? Drag::Load::End : Drag::Load::Start, .last = cell};
+    // With all of a large map in view, a marker's own cell is too small to hit.
+    constexpr std::size_t mostCellsToAimAt = 40'000;
+    const int reach = board.cells.size().area() > mostCellsToAimAt && state_.settings.tool == Tool::Select ? 3 : 0;
+    const auto distanceTo = [&](Point marker) { return Metric{1, 1}.between(cell, marker); };
+    const bool end = distanceTo(board.end) <= distanceTo(board.start);
+    if (distanceTo(end ? board.end : board.start) <= reach) {
+        state_.drag = Drag{.load = end ? Drag::Load::End : Drag::Load::Start, .last = cell};
     } else if (state_.settings.tool != Tool::Select) {
         const Ground brush = state_.settings.tool == Tool::DrawWalls ? wall : state_.settings.weight;
         state_.drag = Drag{.brush = pointer.secondary || board.cells[cell] == brush ? plain : brush, .last = cell};

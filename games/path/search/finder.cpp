@@ -93,6 +93,7 @@ Result Finder::run(Query query, Observer& observer) {
                 turns_.push_back(space.cellOf(node));
             }
             turns_.push_back(query.start);
+            std::ranges::reverse(turns_);
         }
         return result;
     };
@@ -111,12 +112,12 @@ Result Finder::find(Query query, Watcher& watcher) {
 
 std::vector<Point> Finder::path() const {
     std::vector<Point> cells;
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+    for (const Point turn : turns_) {
         if (cells.empty()) {
-            cells.push_back(*turn);
+            cells.push_back(turn);
         }
-        while (cells.back() != *turn) {
-            cells.push_back(cells.back() + stepTowards(cells.back(), *turn));
+        while (cells.back() != turn) {
+            cells.push_back(cells.back() + stepTowards(cells.back(), turn));
         }
     }
     return cells;

@@ -61,7 +61,7 @@ private:
     Cancelled cancelled_;
     BestFirst search_;
     std::vector<Jump> scratch_;
-    /// The path's nodes, from the end back.
+    /// The path's nodes. Between two of them it goes diagonally first.
     std::vector<Point> turns_;
 };
 

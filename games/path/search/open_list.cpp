@@ -1,13 +1,9 @@
 #include "path/search/open_list.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace path {
-namespace {
-
-constexpr auto later = [](const auto& one, const auto& other) { return one.key > other.key; };
-
-} // namespace
 
 void OpenList::grow() {
     spare_ = static_cast<std::uint32_t>(entries_.size());
@@ -16,11 +12,11 @@ void OpenList::grow() {
 
 void OpenList::pushOnHeap(Cost key, Node node) {
     heap_.push_back({key, node, none});
-    std::push_heap(heap_.begin(), heap_.end(), later);
+    std::ranges::push_heap(heap_, std::greater{}, &Entry::key);
 }
 
 Node OpenList::popFromHeap() {
-    std::pop_heap(heap_.begin(), heap_.end(), later);
+    std::ranges::pop_heap(heap_, std::greater{}, &Entry::key);
     const Entry entry = heap_.back();
     heap_.pop_back();
     // Moving back would put the ring's last buckets out of its reach.

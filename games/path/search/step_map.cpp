@@ -3,27 +3,19 @@
 #include <algorithm>
 
 namespace path {
-namespace {
-
-constexpr std::uint8_t stepsOfferedByParent(Way arrival, unsigned parentSteps) {
-    unsigned offered = 0;
-    for (Way way = 0; way < ways.size(); ++way) {
-        const Point fromParent = ways[arrival] + ways[way];
-        const auto direct = std::ranges::find(ways, fromParent) - ways.begin();
-        if (fromParent == Point{} || (parentSteps >> direct & 1) != 0) {
-            offered |= 1 << way;
-        }
-    }
-    return offered;
-}
-
-} // namespace
 
 constinit const decltype(StepSpace::offeredByParent) StepSpace::offeredByParent = [] {
     std::remove_const_t<decltype(offeredByParent)> table{};
     for (Way arrival = 0; arrival < ways.size(); ++arrival) {
-        for (unsigned steps = 0; steps < table[arrival].size(); ++steps) {
-            table[arrival][steps] = stepsOfferedByParent(arrival, steps);
+        for (Way way = 0; way < ways.size(); ++way) {
+            const Point fromParent = ways[arrival] + ways[way];
+            const bool back = fromParent == Point{};
+            const auto direct = std::ranges::find(ways, fromParent) - ways.begin();
+            unsigned parentSteps = 0;
+            for (std::uint8_t& offered : table[arrival]) {
+                offered |= (back || (parentSteps >> direct & 1) != 0 ? 1 : 0) << way;
+                ++parentSteps;
+            }
         }
     }
     return table;

@@ -41,7 +41,7 @@ Color Picture::searchFill(Point cell) const {
         return seen == Seen::Open ? openFill : closedFill;
     }
     // The ground shows through.
-    return cellcade::mix(ground, cellcade::rgb(seen == Seen::Open ? 0x8fe6b0 : 0xa9c8ff), seen == Seen::Open ? 70 : 50);
+    return cellcade::mix(ground, cellcade::rgb(seen == Seen::Open ? 0x8fe6b0 : 0x9cc2ff), seen == Seen::Open ? 70 : 62);
 }
 
 Color Picture::distantFill(Point cell) const {
@@ -59,11 +59,11 @@ void Picture::paint(Sheet& sheet, Point cell) const {
     const Range place = Range::at(cell);
     const Seen seen = stateOf(cell);
     const bool onPath = isOnPath(cell);
-    cellcade::Style style{.align = cellcade::Align::Center};
+    cellcade::Style style{.size = 12, .align = cellcade::Align::Center};
     sheet.plot(cell, onPath ? pathFill : searchFill(cell));
     if (cell == board_->start || cell == board_->end) {
         style.fill = cell == board_->start ? startFill : endFill;
-        style.size = 20;
+        style.size = 18;
         style.bold = true;
         sheet.write(place, cell == board_->start ? "S" : "E", style);
     } else if (seen != Seen::Unseen) {
@@ -122,17 +122,10 @@ std::string Picture::describe(Point cell) const {
     return cellcade::capitalized(fmt::format("{}{}  ·  x {}, y {}", text, groundText(cell), cell.x, cell.y));
 }
 
-/// A wide playground gets tall cells, which fill the window and have room for a cost above an arrow.
-int rowHeight(Size size, int columnWidth) {
-    constexpr int mostColumnsWithLegibleText = 100;
-    const double tallness = std::clamp(0.66 * size.width / size.height, 1.0, 2.0);
-    return size.width > mostColumnsWithLegibleText ? columnWidth : static_cast<int>(columnWidth * tallness);
-}
-
 } // namespace
 
 void addGrid(cellcade::Workbook& book, const State& state) {
-    constexpr int columnWidth = 26;
+    constexpr int cellSide = 26;
     const Picture picture(state);
     const Size size = state.board.cells.size();
     Sheet& grid = book.addLazySheet(gridSheet, size, [picture](Sheet& sheet, Range wanted) {
@@ -141,17 +134,19 @@ void addGrid(cellcade::Workbook& book, const State& state) {
                 picture.paint(sheet, {x, y});
             }
         }
+        sheet.border(sheet.bounds(), {.color = Color::Muted});
     });
     grid.shade = [picture](Point cell) { return picture.distantFill(cell); };
     grid.describe = [picture](Point cell) { return picture.describe(cell); };
     grid.names = {{"Start", Range::at(state.board.start)}, {"End", Range::at(state.board.end)}};
-    grid.layout = {.columns = columnWidth,
-                   .rows = rowHeight(size, columnWidth),
+    grid.layout = {.columns = cellSide,
+                   .rows = cellSide + 1,
                    .gridLines = cellcade::GridLines::Everywhere,
-                   .beside = std::string(panelSheet),
                    .takesDrags = state.settings.tool != Tool::Select || state.drag.has_value(),
                    .reportsSelection = true,
                    .cursor = state.cursor};
+    // The panel goes where it leaves the larger cells.
+    attachPanel(grid, 3 * size.width >= 7 * size.height ? panelSheet : sidePanelSheet);
 }
 
 } // namespace path

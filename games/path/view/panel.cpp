@@ -2,7 +2,6 @@
 #include "path/view/sheets.hpp"
 
 #include <cellcade/actions.hpp>
-#include <cellcade/text.hpp>
 
 namespace path {
 namespace {
@@ -12,11 +11,15 @@ using cellcade::ButtonLook;
 using cellcade::Sheet;
 using cellcade::Style;
 
-// A pane is shown at two thirds of its size beside a wide sheet, so all of this is half as large again as it looks.
-constexpr int columns = 12;
-constexpr int rows = 23;
-constexpr int margin = 8;
-constexpr int textSize = 18;
+/// The panel is four blocks with a gap round each: in a row if it goes beneath, and otherwise in a column.
+enum class Block : std::uint8_t { Search, Method, Cells, Map };
+constexpr Size blockSize{12, 5};
+
+/// Where a range of a block lies on the sheet.
+Range placed(std::string_view panel, Block block, Range range) {
+    const Point next = panel == panelSheet ? Point{blockSize.width + 1, 0} : Point{0, blockSize.height + 1};
+    return Range::at(range.corner() + Point{1, 1} + next * static_cast<int>(block), range.size());
+}
 
 struct Button {
     int width;
@@ -36,178 +39,196 @@ ButtonLook enabledIf(bool enabled) {
 
 class Panel {
 public:
-    Panel(Sheet& sheet, const State& state) : sheet_(&sheet), state_(&state) {}
+    Panel(Sheet& sheet, const State& state)
+        : sheet_(&sheet), state_(&state), map_(state.board.cells.size()), inputs_(panelInputs(sheet.name())) {}
 
-    void paintSearch();
-    void paintMethod();
-    void paintCells();
-    void paintMap();
-    void paintLegend();
-    /// What the formula bar says of each control.
-    Sheet::Describer describer() && {
-        return [helps = std::move(helps_)](Point cell) {
+    void paint() {
+        arrange();
+        paintSearch();
+        paintMethod();
+        paintCells();
+        paintMap();
+        sheet_->describe = [helps = std::move(helps_)](Point cell) {
             const auto found = std::ranges::find_if(helps, [&](const auto& help) { return help.first.contains(cell); });
             return found == helps.end() ? std::string() : found->second;
         };
     }
 
 private:
-    void heading(int row, std::string_view title) {
-        sheet_->write(
-            {1, row, columns, 1}, title,
-            {.color = Color::Muted, .size = 16, .bold = true, .verticalAlign = cellcade::VerticalAlign::Bottom});
+    void arrange();
+    void paintSearch();
+    void paintMethod();
+    void paintCells();
+    void paintMap();
+
+    bool isBeneath() const { return sheet_->name() == panelSheet; }
+    /// A pane at the side is shown at two thirds of its size, so it is drawn half as large again.
+    int scaled(int pixels) const { return isBeneath() ? pixels : pixels * 3 / 2; }
+
+    void write(Range range, std::string_view text, Style style = {}) {
+        style.size = scaled(style.size);
+        sheet_->write(placed(sheet_->name(), block_, range), text, style);
     }
-    void label(Range range, std::string_view text, Align align = Align::Left) {
-        sheet_->write(range, text, {.size = textSize, .align = align});
+    void heading(int row, std::string_view title) {
+        write({0, row, blockSize.width, 1}, title, {.color = Color::Muted, .bold = true});
     }
     void buttons(Point first, const std::vector<Button>& row) {
         for (const Button& button : row) {
-            const Range range = Range::at(first, {button.width, 1});
-            sheet_->button(range, button.label, button.action, button.look, {.size = textSize});
+            const Range range = placed(sheet_->name(), block_, Range::at(first, {button.width, 1}));
+            sheet_->button(range, button.label, button.action, button.look, {.size = scaled(13)});
             helps_.emplace_back(range, button.help);
             first.x += button.width;
         }
     }
-    void input(Range range, int value, std::string_view help) {
-        sheet_->input(range, value, {.fill = Color::AmberSoft, .size = textSize, .align = Align::Center});
-        sheet_->border(range, {.color = Color::Paper, .width = 4});
-        helps_.emplace_back(range, help);
+    /// Insets a filled range, as a button is.
+    void frame(Range onSheet, std::string_view help) {
+        sheet_->border(onSheet, {.color = Color::Paper, .width = scaled(2) + 1});
+        helps_.emplace_back(onSheet, help);
+    }
+    void input(Range onSheet, int value, std::string_view help) {
+        sheet_->input(onSheet, value, {.fill = Color::AmberSoft, .size = scaled(13), .align = Align::Center});
+        frame(onSheet, help);
     }
 
     Sheet* sheet_;
     const State* state_;
+    Size map_;
+    PanelInputs inputs_;
+    Block block_ = Block::Search;
+    /// What the formula bar says of each control.
     std::vector<std::pair<Range, std::string>> helps_;
 };
 
+void Panel::arrange() {
+    const auto [width, height] = sheet_->size();
+    // At the side, the panel spreads into the room that a narrow map leaves.
+    const int column = isBeneath() ? 25 : std::clamp(155 - 80 * map_.width / map_.height, 35, 75);
+    cellcade::Layout& layout = sheet_->layout = {.columns = column,
+                                                 .rows = scaled(28),
+                                                 .gridLines = cellcade::GridLines::None,
+                                                 .stretchColumn = width - 1,
+                                                 .stretchRow = height - 1,
+                                                 .hidden = true};
+    for (int gap = 0; gap < width; gap += blockSize.width + 1) {
+        layout.columns.set(gap, gap == 0 || gap == width - 1 ? 4 : 13);
+    }
+    for (int gap = 0; gap < height; gap += blockSize.height + 1) {
+        layout.rows.set(gap, gap == 0 || gap == height - 1 ? 3 : 12);
+    }
+}
+
 void Panel::paintSearch() {
+    block_ = Block::Search;
     const Report report = reportOf(*state_);
-    sheet_->write({1, 0, columns, 1}, report.headline, {.color = report.color, .size = 25, .bold = true});
-    sheet_->write({1, 1, columns, 1}, report.detail, {.color = Color::Muted, .size = textSize});
+    write({0, 0, blockSize.width, 1}, report.headline, {.color = report.color, .size = 18, .bold = true});
+    write({0, 1, blockSize.width, 1}, report.detail, {.color = Color::Muted});
     const bool begun = state_->step > 0;
-    buttons({1, 2}, {{columns, state_->running ? "Pause  (Space)" : "Run  (Space)", "run", "Play the search",
+    buttons({0, 2}, {{blockSize.width, state_->running ? "Pause (Space)" : "Run (Space)", "run", "Play the search",
                       ButtonLook::Primary}});
-    buttons({1, 3}, {{3, "Reset", "reset", "Clear the search (Esc)", enabledIf(begun)},
-                     {3, "Back  B", "back", "Take one step back", enabledIf(begun)},
-                     {3, "Next  N", "step", "Expand the next cell of the open list", enabledIf(!state_->isOver())},
+    buttons({0, 3}, {{3, "Reset", "reset", "Clear the search (Esc)", enabledIf(begun)},
+                     {3, "Back (B)", "back", "Take one step back", enabledIf(begun)},
+                     {3, "Next (N)", "step", "Expand the next cell of the open list", enabledIf(!state_->isOver())},
                      {3, "Finish", "solve", "Show the result (Ctrl+Enter)", enabledIf(!state_->isOver())}});
-    label({1, 4, 3, 1}, "Speed");
-    buttons({4, 4}, {{2, "−", "slower", "Slower"}});
-    input(speedInput, state_->settings.stepsPerSecond, "Steps a second");
-    buttons({11, 4}, {{2, "+", "faster", "Faster"}});
+    write({0, 4, 5, 1}, "Steps a second");
+    buttons({5, 4}, {{2, "−", "slower", "Slower"}});
+    buttons({10, 4}, {{2, "+", "faster", "Faster"}});
+    input(inputs_.speed, state_->settings.stepsPerSecond, "Steps a second, from 1 to 10,000,000");
 }
 
 void Panel::paintMethod() {
+    block_ = Block::Method;
     const Plan& plan = state_->settings.plan;
     const auto choice = [&](int width, Method method, std::string help) {
         const auto index = static_cast<std::size_t>(method);
         return Button{width, std::string(methodTitles[index]), fmt::format("use-{}", methodNames[index]),
                       std::move(help), chosenIf(plan.method == method)};
     };
-    heading(5, "METHOD");
-    buttons({1, 6}, {choice(3, Method::AStar, "Expands the cell with the lowest g + h"),
+    const Promise promise = promiseOf(plan, state_->weighted);
+    write({0, 0, blockSize.width, 1}, (promise.best ? "✓ " : "⚠ ") + promise.text,
+          {.color = promise.best ? Color::Accent : Color::Amber, .bold = true, .wrap = true});
+    buttons({0, 1}, {choice(4, Method::AStar, "Expands the cell with the lowest g + h"),
                      choice(4, Method::Dijkstra, "Expands the cell with the lowest g"),
-                     choice(5, Method::JumpPoints, "A* that queues only the corners at which a path may turn")});
-    buttons({1, 7}, {choice(7, Method::BreadthFirst, "Expands cells in the order that they were reached"),
-                     choice(5, Method::Greedy, "Expands the cell with the lowest h")});
+                     choice(4, Method::JumpPoints, "A* that queues only the corners at which a path may turn")});
+    buttons({0, 2}, {choice(6, Method::BreadthFirst, "Expands cells in the order that they were reached"),
+                     choice(6, Method::Greedy, "Expands the cell with the lowest h")});
 
     const bool guesses = plan.method != Method::Dijkstra && plan.method != Method::BreadthFirst;
     const bool diagonals = plan.rules.moves != Moves::Four;
     const std::string_view heuristic = heuristicNames[static_cast<int>(plan.settled(state_->weighted).heuristic)];
     const bool automatic = guesses && plan.heuristic == Heuristic::Tightest;
-    buttons({1, 8},
+    buttons({0, 3},
             {{6, fmt::format("h: {}{}", heuristic, automatic ? " (auto)" : ""), "heuristic",
               "The guess at the cost that is left (U)", enabledIf(guesses)},
              {6, diagonals ? "8 neighbours" : "4 neighbours", "neighbours", "With or without diagonal steps (F)"}});
-    buttons({1, 9}, {{6, plan.rules.metric == rootTwo ? "Costs 1 and √2" : "Costs 10 and 14", "diagonal",
+    buttons({0, 4}, {{6, plan.rules.metric == rootTwo ? "Costs 1 and √2" : "Costs 10 and 14", "diagonal",
                       "What a straight and a diagonal step cost (X)"},
                      {6, plan.rules.moves == Moves::CuttingCorners ? "Cuts corners" : "No corner cutting",
                       "cut-corners", "Whether a diagonal step may brush past a wall (K)", enabledIf(diagonals)}});
-
-    const Promise promise = promiseOf(plan, state_->weighted);
-    sheet_->write({1, 10, columns, 2}, (promise.best ? "✓ " : "⚠ ") + promise.text,
-                  {.fill = promise.best ? Color::None : Color::AmberSoft,
-                   .color = promise.best ? Color::Accent : Color::None,
-                   .size = textSize,
-                   .wrap = true});
 }
 
 void Panel::paintCells() {
+    block_ = Block::Cells;
     const Tool tool = state_->settings.tool;
-    heading(12, "SELECT CELLS (CTRL FOR MORE), THEN");
-    buttons({1, 13}, {{6, "Wall  W", "wall", "Make the selected cells walls"},
-                      {6, "Erase  Del", "erase", "Make the selected cells plain ground"}});
-    buttons({1, 14}, {{3, "Start  S", "put-start", "Move the start to the selected cell"},
-                      {3, "End  E", "put-end", "Move the end to the selected cell"},
-                      {4, "Weight", "weigh", "Give the selected cells this weight; or press 1 to 9"}});
-    input(weightInput, state_->settings.weight, "How many times the usual cost it takes to step into a weighted cell");
-    heading(15, "DRAG TO");
-    buttons({1, 16},
-            {{3, "Select", "drag-select", "A drag selects cells (D)", chosenIf(tool == Tool::Select)},
-             {4, "Draw walls", "drag-walls", "A drag draws walls; from a wall, or with the right button, it erases (D)",
-              chosenIf(tool == Tool::DrawWalls)},
-             {5, "Draw weights", "drag-weights", "A drag draws weights; with the right button it erases (D)",
-              chosenIf(tool == Tool::DrawWeights)}});
+    heading(0, "Select cells, with Ctrl for more, then");
+    buttons({0, 1}, {{6, "Wall (W)", "wall", "Make the selected cells walls"},
+                     {6, "Erase (Del)", "erase", "Make the selected cells plain ground"}});
+    buttons({0, 2}, {{3, "Start (S)", "put-start", "Move the start to the selected cell"},
+                     {3, "End (E)", "put-end", "Move the end to the selected cell"},
+                     {4, "Weight (G)", "weigh", "Give the selected cells this weight; or press 1 to 9"}});
+    input(inputs_.weight, state_->settings.weight,
+          "How many times the usual cost it takes to step into a weighted cell");
+    heading(3, "Drag to");
+    buttons({0, 4}, {{3, "Select", "drag-select", "A drag selects cells (D)", chosenIf(tool == Tool::Select)},
+                     {4, "Draw walls", "drag-walls", "From a wall, or with the right button, a drag erases (D)",
+                      chosenIf(tool == Tool::DrawWalls)},
+                     {5, "Draw weights", "drag-weights", "With the right button, a drag erases (D)",
+                      chosenIf(tool == Tool::DrawWeights)}});
 }
 
 void Panel::paintMap() {
-    heading(17, "MAP");
-    buttons({1, 18}, {{3, "Random", "scatter", "Random obstacles (R)"},
-                      {3, "Maze", "maze", "A random maze (M)"},
-                      {3, "Hills", "hills", "Random weights (T)"},
-                      {3, "Clear", "clear", "Remove all walls and weights (Shift+Del)"}});
-    buttons({1, 19}, {{4, "Open…", std::string(cellcade::common::open),
-                       "A Moving AI map, a CSV grid or a generated world (Ctrl+O)"},
-                      {4, "Save CSV", "save-csv", "Save the grid as CSV, with weights, start and end"},
-                      {4, "Save .map", "save-map", "Save the walls as a Moving AI map"}});
-    label({1, 20, 2, 1}, "Size");
-    input(widthInput, state_->board.cells.width(), "Columns, up to 4096");
-    label({7, 20, 2, 1}, "by", Align::Center);
-    input(heightInput, state_->board.cells.height(), "Rows, up to 4096");
-}
-
-void Panel::paintLegend() {
-    const auto key = [&](int place, std::string_view name, Style style, std::string_view help) {
-        const Range range{1 + 3 * place, rows - 1, 3, 1};
-        style.size = 17;
+    block_ = Block::Map;
+    const auto key = [&](int column, std::string_view name, Style style, std::string_view help) {
         style.align = Align::Center;
-        sheet_->write(range, name, style);
-        sheet_->border(range, {.color = Color::Paper, .width = 4});
-        helps_.emplace_back(range, help);
+        write({column, 0, 3, 1}, name, style);
+        frame(placed(sheet_->name(), block_, {column, 0, 3, 1}), help);
     };
     key(0, "Open", {.fill = openFill, .bold = true}, "Reached, and waiting in the open list");
-    key(1, "Closed", {.fill = closedFill, .color = Color::Muted}, "Expanded");
-    key(2, "Current", {.fill = currentFill, .bold = true}, "Expanded by this step");
-    key(3, "Path", {.fill = pathFill, .bold = true}, "Traced back from the end through the parents");
-}
+    key(3, "Closed", {.fill = closedFill}, "Expanded");
+    key(6, "Current", {.fill = currentFill, .bold = true}, "Expanded by this step");
+    key(9, "Path", {.fill = pathFill, .bold = true}, "Traced back from the end through the parents");
 
-/// The panel spreads into the room that a narrow map leaves.
-int columnWidth(Size map) {
-    return std::clamp(150 - 80 * map.width / map.height, 32, 70);
+    heading(1, "Map");
+    buttons({0, 2}, {{3, "Random", "scatter", "Random obstacles (R)"},
+                     {3, "Maze", "maze", "A random maze (M)"},
+                     {3, "Hills", "hills", "Random weights (T)"},
+                     {3, "Clear", "clear", "Remove all walls and weights (Shift+Del)"}});
+    buttons({0, 3}, {{4, "Open…", std::string(cellcade::common::open),
+                      "A Moving AI map, a CSV grid or a generated world (Ctrl+O)"},
+                     {4, "Save CSV", "save-csv", "Save the grid as CSV, with weights, start and end"},
+                     {4, "Save .map", "save-map", "Save the walls as a Moving AI map"}});
+    write({0, 4, 3, 1}, "Columns");
+    input(inputs_.width, map_.width, "Columns, up to 4096");
+    write({6, 4, 3, 1}, "Rows", {.align = Align::Right});
+    input(inputs_.height, map_.height, "Rows, up to 4096");
 }
 
 } // namespace
 
-void addPanel(cellcade::Workbook& book, const State& state) {
-    Sheet& sheet = book.addSheet(panelSheet, {columns + 2, rows});
-    sheet.layout = {.columns = {columnWidth(state.board.cells.size()), {margin}},
-                    .rows = 41,
-                    .gridLines = cellcade::GridLines::None,
-                    .stretchColumn = columns + 1,
-                    .stretchRow = rows - 2,
-                    .hidden = true};
-    sheet.layout.columns.set(columns + 1, margin);
-    for (const int row : {1, 5, 10, 11, 12, 15, 17}) {
-        sheet.layout.rows.set(row, row == 10 || row == 11 ? 28 : 34);
-    }
-    sheet.layout.rows.set(rows - 2, 12);
+PanelInputs panelInputs(std::string_view panel) {
+    return {.speed = placed(panel, Block::Search, {7, 4, 3, 1}),
+            .weight = placed(panel, Block::Cells, {10, 2, 2, 1}),
+            .width = placed(panel, Block::Map, {3, 4, 3, 1}),
+            .height = placed(panel, Block::Map, {9, 4, 3, 1})};
+}
 
-    Panel panel(sheet, state);
-    panel.paintSearch();
-    panel.paintMethod();
-    panel.paintCells();
-    panel.paintMap();
-    panel.paintLegend();
-    sheet.describe = std::move(panel).describer();
+void addPanel(cellcade::Workbook& book, std::string_view panel, const State& state) {
+    const Range last = placed(panel, Block::Map, Range::at({}, blockSize));
+    Panel(book.addSheet(panel, {last.right() + 1, last.bottom() + 1}), state).paint();
+}
+
+void attachPanel(Sheet& sheet, std::string_view panel) {
+    sheet.layout.beside = panel;
+    sheet.layout.paneBeneath = panel == panelSheet;
 }
 
 } // namespace path

@@ -54,7 +54,7 @@ void addOpenList(Workbook& book, const State& state) {
                              {"Parent", 120, {.align = Align::Center}},
                              {"Note", 320}},
                             listed + (count == 0 || count > listed ? 1 : 0), row);
-    sheet.layout.beside = panelSheet;
+    attachPanel(sheet);
 }
 
 TableRow comparisonRow(const State& state, std::size_t method) {
@@ -93,9 +93,9 @@ void addComparison(Workbook& book, const State& state) {
     const int width = static_cast<int>(columns.size());
     constexpr int chartRow = methodNames.size() + 1;
     Sheet& sheet = book.addSheet(compareSheet, {width, chartRow + 2});
-    sheet.layout = {
-        .rows = 32, .stretchColumn = width - 1, .stretchRow = chartRow + 1, .beside = std::string(panelSheet)};
-    sheet.layout.rows.set(chartRow + 1, 320);
+    sheet.layout = {.rows = 28, .stretchColumn = width - 1, .stretchRow = chartRow + 1};
+    attachPanel(sheet);
+    sheet.layout.rows.set(chartRow + 1, 180);
     for (int column = 0; column < width; ++column) {
         sheet.layout.columns.set(column, columns[column].width);
     }
@@ -110,7 +110,7 @@ void addComparison(Workbook& book, const State& state) {
             {std::string(methodTitles[method]), rows.back().current ? Color::Accent : Color::Blue, {expanded}});
     }
     paintTable(sheet, {}, columns, rows);
-    sheet.button({0, chartRow, 2, 1}, state.comparison ? "Compare again  C" : "Compare  C", "compare",
+    sheet.button({0, chartRow, 2, 1}, state.comparison ? "Compare again (C)" : "Compare (C)", "compare",
                  state.comparison ? cellcade::ButtonLook::Plain : cellcade::ButtonLook::Primary);
     sheet.write({2, chartRow, width - 2, 1},
                 "Each method searches the grid unwatched. Its time includes making the map ready.",
@@ -123,11 +123,8 @@ void addComparison(Workbook& book, const State& state) {
 void addTerrain(Workbook& book, const State& state) {
     const std::vector<TableColumn> columns{{"Colour", 70}, {"Terrain", 140}, {"Weight", 100, whole}, {"Meaning", 600}};
     Sheet& sheet = book.addSheet(terrainSheet, {4, terrainNames.size() + 2});
-    sheet.layout = {.columns = {600, {70, 140, 100}},
-                    .rows = 32,
-                    .fit = cellcade::Fit::Width,
-                    .stretchColumn = 3,
-                    .beside = std::string(panelSheet)};
+    sheet.layout = {.columns = {600, {70, 140, 100}}, .rows = 28, .fit = cellcade::Fit::Width, .stretchColumn = 3};
+    attachPanel(sheet);
     paintTable(sheet, {}, columns, {});
     int y = 1;
     for (const std::uint8_t cost : state.board.terrainCosts) {
@@ -156,7 +153,8 @@ void paintSheets(Workbook& book, const State& state) {
     addOpenList(book, state);
     addComparison(book, state);
     addTerrain(book, state);
-    addPanel(book, state);
+    addPanel(book, panelSheet, state);
+    addPanel(book, sidePanelSheet, state);
     const Size size = state.board.cells.size();
     book.status = fmt::format("{} on {} by {}: {}", methodTitles[static_cast<int>(state.settings.plan.method)],
                               size.width, size.height, cellcade::lowerCase(reportOf(state).headline));

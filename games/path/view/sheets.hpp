@@ -7,15 +7,20 @@
 namespace path {
 
 inline constexpr std::string_view gridSheet = "Grid";
+/// The controls, laid out to go beneath a sheet and to go beside one.
 inline constexpr std::string_view panelSheet = "Panel";
+inline constexpr std::string_view sidePanelSheet = "Side panel";
 inline constexpr std::string_view compareSheet = "Compare";
 inline constexpr std::string_view terrainSheet = "Terrain";
 
-/// The panel's editable cells.
-inline constexpr Range speedInput{6, 4, 5, 1};
-inline constexpr Range weightInput{11, 14, 2, 1};
-inline constexpr Range widthInput{3, 20, 4, 1};
-inline constexpr Range heightInput{9, 20, 4, 1};
+/// A panel's editable cells.
+struct PanelInputs {
+    Range speed;
+    Range weight;
+    Range width;
+    Range height;
+};
+PanelInputs panelInputs(std::string_view panel);
 
 /// The terrain whose cost is typed into this cell, if any.
 std::optional<int> terrainOfInput(std::string_view sheet, Point cell);
@@ -24,6 +29,7 @@ std::optional<int> terrainOfInput(std::string_view sheet, Point cell);
 void paintSheets(cellcade::Workbook& book, const State& state);
 
 void addGrid(cellcade::Workbook& book, const State& state);
-void addPanel(cellcade::Workbook& book, const State& state);
+void addPanel(cellcade::Workbook& book, std::string_view panel, const State& state);
+void attachPanel(cellcade::Sheet& sheet, std::string_view panel = panelSheet);
 
 } // namespace path

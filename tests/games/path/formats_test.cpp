@@ -59,6 +59,7 @@ TEST_CASE("A bad or ambiguous map is refused, with the cause") {
         {"grass,grass\ngrass\n", "line 2 has 1 cells"},
         {".;.\n.;.\n#\n", "line 3 has 1 cells"},
         {"ice,,ice\n", "column 2 is empty"},
+        {"Title,,\n,,\nS,#,E\n", "could be a gap"},
         {"S,.,S\n", "marked twice"},
         {std::string(4097, '.') + "\n", "4097 by 1"},
     }));

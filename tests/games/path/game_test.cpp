@@ -1,11 +1,12 @@
-#include "path/view/sheets.hpp"
 #include "support/catch.hpp"
 #include "support/player.hpp"
 
 namespace path {
 namespace {
 
+using cellcade::Point;
 using cellcade::Pointer;
+using cellcade::Size;
 namespace effect = cellcade::core::effect;
 
 std::string meaning(Player& player, std::string_view cell) {
@@ -26,6 +27,16 @@ void drag(Player& player, const std::vector<Point>& cells) {
 std::string saved(Player& player, const std::string& action = "save-csv") {
     player.press(action);
     return player.effects<effect::OfferFile>().back().contents;
+}
+
+/// Types into the panel's input whose description starts with `name`.
+void enter(Player& player, std::string_view name, const std::string& text, const std::string& panel = "Panel") {
+    const cellcade::Sheet& sheet = player.sheet(panel);
+    const auto input = std::ranges::find_if(sheet.cells(), [&](const cellcade::Cell& cell) {
+        return cell.kind == cellcade::Cell::Kind::Editable && sheet.meaningAt(cell.range.corner()).starts_with(name);
+    });
+    REQUIRE(input != sheet.cells().end());
+    player.type(input->range.corner(), text, panel);
 }
 
 Player tiny() {
@@ -77,6 +88,14 @@ TEST_CASE("A drag draws an unbroken line, erases if it starts on a wall, and car
     CHECK(saved(player) == "S,.,.,.\n#,#,#,#\n.,.,.,E\n");
 }
 
+TEST_CASE("On a large map a marker can be picked up from beside it, and a click alone does not move it") {
+    Player player("path", 1, {{"width", "256"}, {"height", "160"}});
+    player.click({2, 2});
+    CHECK_THAT(meaning(player, "A1"), mentions("The start"));
+    drag(player, {{2, 2}, {9, 9}});
+    CHECK_THAT(meaning(player, "J10"), mentions("The start"));
+}
+
 TEST_CASE("Stepping shows costs and parents, and stepping back shows them as they were") {
     Player player = tiny();
     player.press("step");
@@ -126,17 +145,32 @@ TEST_CASE("Resizing keeps the walls, and the end in its corner, up to the limit"
     Player player = tiny();
     player.click({1, 1});
     player.press("wall");
-    player.type(widthInput.corner(), "3", "Panel");
+    enter(player, "Columns", "3", "Side panel");
     CHECK(saved(player) == "S,.,.\n.,#,.\n.,.,E\n");
-    player.type(widthInput.corner(), "4097", "Panel");
+    enter(player, "Columns", "4097");
     CHECK_THAT(player.effects<effect::Notify>().back().message, mentions("from 1 to 4096"));
 
-    player.type(widthInput.corner(), "4096", "Panel");
-    player.type(heightInput.corner(), "4096", "Panel");
+    enter(player, "Columns", "4096");
+    enter(player, "Rows", "4096");
     player.press("use-jump-points");
     player.press("solve");
     CHECK_THAT(status(player), mentions("cost 57,342"));
     CHECK(player.session().save().size() < 2000);
+}
+
+TEST_CASE("The speed is any number of steps a second, and the buttons round it") {
+    Player player("path");
+    enter(player, "Steps a second", "2");
+    player.press("run");
+    player.tick(60);
+    CHECK_THAT(status(player), mentions(": 5 closed"));
+    player.press("faster");
+    player.press("faster");
+    player.tick(30);
+    CHECK_THAT(status(player), mentions(": 15 closed"));
+    player.press("slower");
+    player.tick(30);
+    CHECK_THAT(status(player), mentions(": 18 closed"));
 }
 
 TEST_CASE("Each kind of random map has a path") {
