@@ -28,7 +28,9 @@ tidy() {
     fi
     key=$(cd build && cat - "${inputs[@]}" <<<"$checks" | sha256sum | cut -c1-40)
     [[ -e $passed/$key ]] && return
-    clang-tidy-19 -p build --quiet --extra-arg={-Wno-unknown-warning-option,-fmacro-backtrace-limit=1} "$1" 2>&1 |
+    # Warnings are the compiler's job. Clang also gives this one for the inside of g++ 12's std::stable_sort.
+    clang-tidy-19 -p build --quiet \
+        --extra-arg={-Wno-deprecated-declarations,-Wno-unknown-warning-option,-fmacro-backtrace-limit=1} "$1" 2>&1 |
         sed '/ generated\.$/d'
     ((PIPESTATUS[0] == 0)) && touch "$passed/$key"
 }

@@ -1,5 +1,6 @@
 #include "cli/parser.hpp"
 #include "cli/verbs.hpp"
+#include "core/plugins/declaration.hpp"
 
 #include <malloc.h>
 
@@ -47,11 +48,11 @@ std::string listed(const std::vector<Verb>& verbs) {
     return text + '\n';
 }
 
-std::string listed(const std::vector<Option>& options) {
+std::string optionsOf(const GameInfo& game) {
     std::string text;
-    for (const Option& option : options) {
-        text += fmt::format("  {:<14}{}: {} (default: {})\n", option.key + ' ', option.label, option.allowed(),
-                            option.initial.empty() ? "none" : option.initial);
+    for (const Option* option : core::shownOptions(game)) {
+        text += fmt::format("  {:<14}{}: {} (default: {})\n", option->key + ' ', option->label, option->allowed(),
+                            option->initial.empty() ? "none" : option->initial);
     }
     return text.empty() ? text : "Keys for --set:\n" + text + '\n';
 }
@@ -65,13 +66,13 @@ Exit runGame(core::Catalog& catalog, const core::Plugin& plugin, Words words) {
     verbs.push_back(runVerb(plugin));
     if (const Verb* verb = takeVerb(words, verbs)) {
         return runWith(plugin, invocation + ' ' + verb->name, *verb, words,
-                       verb->name == "run" ? listed(plugin.info.options) : "");
+                       verb->name == "run" ? optionsOf(plugin.info) : "");
     }
     if (!words.empty() && !words.front().starts_with('-')) {
         throw Error("{} has no verb \"{}\"; see `{} --help`", plugin.info.id, words.front(), invocation);
     }
     return runWith(plugin, invocation, windowVerb(catalog, &plugin), words,
-                   listed(verbs) + listed(plugin.info.options));
+                   listed(verbs) + optionsOf(plugin.info));
 }
 
 /// The one game that has the verb in the words. An outside game never takes a verb from a built-in one.

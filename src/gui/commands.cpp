@@ -139,10 +139,10 @@ void Commands::showGame(const GameInfo& game, const core::Bindings& bindings) {
             gameActions_.emplace_back(entry, &own);
         }
     }
-    for (const Option& option : game.options) {
-        addOption(option, bindings);
+    for (const Option* option : core::shownOptions(game)) {
+        addOption(*option, bindings);
     }
-    if (!game.options.empty()) {
+    if (!core::shownOptions(game).empty()) {
         auto* all = new QAction("All options…", gameEntries_.get());
         QObject::connect(all, &QAction::triggered, window_, [this] { onAction(std::string(showOptions)); });
         optionsMenu_->addAction(all);

@@ -4,12 +4,17 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace cellcade::gui {
 namespace {
 
 bool isModifier(const QKeyEvent& key) {
     return (key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt) || key.key() == Qt::Key_AltGr;
+}
+
+quint64 identityOf(const QKeyEvent& key) {
+    return key.nativeScanCode() != 0 ? key.nativeScanCode() : key.key();
 }
 
 std::optional<Qt::Key> keyFor(std::string_view button) {
@@ -56,22 +61,29 @@ bool InputRouter::intercept(const std::string& key, bool down) {
 
 bool InputRouter::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
+    if ((type == QEvent::Show || type == QEvent::Hide) && qobject_cast<QMenu*>(watched)) {
+        QTimer::singleShot(0, this, [this] { window_->noteAttention(); });
+    }
+    // A release counts whoever has the keys by then, such as a menu or an editor.
+    if (type == QEvent::KeyRelease) {
+        noteRelease(static_cast<QKeyEvent&>(*event));
+    }
     // A key that is not taken goes on to the parents of the widget, and must be seen only once.
-    return isKey && watched == window_->focusWidget() && filterKey(static_cast<QKeyEvent&>(*event));
+    return (type == QEvent::KeyPress || type == QEvent::ShortcutOverride) && watched == window_->focusWidget() &&
+           filterPress(static_cast<QKeyEvent&>(*event));
 }
 
-bool InputRouter::filterKey(QKeyEvent& key) {
-    const quint64 identity = key.nativeScanCode() != 0 ? key.nativeScanCode() : key.key();
-    if (key.type() == QEvent::KeyRelease) {
-        if (!modifierAlone_.empty()) {
-            intercept(std::exchange(modifierAlone_, {}), true);
-        }
-        if (!key.isAutoRepeat() && pressed_.contains(identity)) {
-            intercept(pressed_.extract(identity).mapped(), false);
-        }
-        return false;
+void InputRouter::noteRelease(const QKeyEvent& key) {
+    window_->view().keyboard().release(key);
+    if (!modifierAlone_.empty()) {
+        intercept(std::exchange(modifierAlone_, {}), true);
     }
+    if (!key.isAutoRepeat() && pressed_.contains(identityOf(key))) {
+        intercept(pressed_.extract(identityOf(key)).mapped().name, false);
+    }
+}
+
+bool InputRouter::filterPress(QKeyEvent& key) {
     core::Play* play = window_->desk().play();
     const bool listening = play != nullptr && play->controls().listening();
     // Shortcuts with Ctrl still work on the Input test sheet, or there would be no leaving it.
@@ -90,7 +102,13 @@ bool InputRouter::filterKey(QKeyEvent& key) {
         return true;
     }
     modifierAlone_.clear();
-    return intercept(pressed_.try_emplace(identity, keyName(key)).first->second, true);
+    const Press fresh{keyName(key), window_->focusWidget(), window_->desk().generation()};
+    if (!key.isAutoRepeat()) {
+        pressed_.erase(identityOf(key));
+    }
+    const Press press = pressed_.try_emplace(identityOf(key), fresh).first->second;
+    // A key that was held for the game must not type itself into whatever comes next.
+    return press.widget != fresh.widget || press.generation != fresh.generation || intercept(press.name, true);
 }
 
 void InputRouter::padButton(const std::string& button, bool down) {

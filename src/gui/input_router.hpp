@@ -24,16 +24,23 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// How and where a key went down.
+    struct Press {
+        std::string name;
+        const QWidget* widget;
+        int generation;
+    };
+
     /// True if the key is not to go any further.
     bool intercept(const std::string& key, bool down);
-    bool filterKey(QKeyEvent& key);
+    bool filterPress(QKeyEvent& key);
+    void noteRelease(const QKeyEvent& key);
     bool swallowsKeys() const;
     void padButton(const std::string& button, bool down);
 
     MainWindow* window_;
     Pads pads_;
-    /// The names under which the keys that are down were pressed.
-    std::map<quint64, std::string> pressed_;
+    std::map<quint64, Press> pressed_;
     /// A modifier that went down while the Controls sheet was listening, with no other key since.
     std::string modifierAlone_;
 };

@@ -43,7 +43,7 @@ std::string keyName(const QKeyEvent& key) {
 
 Keyboard::Keyboard(std::function<void(const Event&)> send) : send_(std::move(send)) {
     liftedTimer_.setSingleShot(true);
-    liftedTimer_.setInterval(2);
+    liftedTimer_.setInterval(5);
     liftedTimer_.callOnTimeout([this] { confirmRelease(); });
 }
 
@@ -93,7 +93,7 @@ Keyboard::Identity Keyboard::identityOf(const QKeyEvent& key) {
 
 void Keyboard::press(const QKeyEvent& key, const Action& action) {
     const Identity identity = identityOf(key);
-    if (lifted_ && lifted_->key == identity && lifted_->time == key.timestamp() && key.timestamp() != 0) {
+    if (lifted_ && lifted_->key == identity && key.timestamp() - lifted_->time <= 2 && key.timestamp() != 0) {
         lifted_.reset();
     }
     confirmRelease();
@@ -120,6 +120,9 @@ void Keyboard::releasePad(const std::string& button) {
 }
 
 void Keyboard::release(const QKeyEvent& key) {
+    if (lifted_ && lifted_->key == identityOf(key) && lifted_->time == key.timestamp()) {
+        return; // The same event, on its way from one widget to another.
+    }
     confirmRelease();
     if (!key.isAutoRepeat()) {
         lifted_ = {identityOf(key), key.timestamp()};

@@ -27,6 +27,8 @@ public:
 
     /// The action that the key sends in this workbook's mode, if any.
     const Action* actionOf(const QKeyEvent& key, const Workbook& book) const;
+    /// The modifiers that are bound as keys of their own.
+    Qt::KeyboardModifiers heldAsButtons() const;
     void press(const QKeyEvent& key, const Action& action);
     void release(const QKeyEvent& key);
     void pressPad(const std::string& button, const Action& action);
@@ -42,7 +44,6 @@ private:
         quint64 time;
     };
 
-    Qt::KeyboardModifiers heldAsButtons() const;
     static Identity identityOf(const QKeyEvent& key);
     void hold(const Identity& key, const Action& action);
     void letGo(const Identity& key);

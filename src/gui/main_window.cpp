@@ -37,7 +37,12 @@ MainWindow::MainWindow(core::Catalog& catalog, const core::Launch& launch)
     setStatusBar(status_);
     setAcceptDrops(true);
     setMinimumSize(640, 400);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    constexpr QSize wanted(1280, 800);
+    constexpr QSize roomForFrame(0, 40);
+    resize(wanted.boundedTo(screen()->availableSize() - roomForFrame));
+    if (size() != wanted) {
+        setWindowState(Qt::WindowMaximized);
+    }
 
     commands_.onAction = [this](const std::string& id) { perform(id); };
     commands_.onOption = [this](const Option& option, const std::string& value) {
@@ -139,7 +144,8 @@ void MainWindow::refresh() {
         view_->showWorkbook(book, *theme_, frozen);
     }
     commands_.showState(play, book);
-    status_->showState(book.status, play ? play->session().jobs().progress() : std::nullopt);
+    const bool signless = desk_.isCabinet() && play != nullptr && play->paused();
+    status_->showState(signless ? "PAUSED. Move the stick to go on" : book.status, play ? play->session().jobs().progress() : std::nullopt);
     playMusic(book);
     ticker_.setRate(screen.tickRate());
     play && play->busy() ? watch_.start() : watch_.stop();
@@ -279,14 +285,18 @@ void MainWindow::setTheme(bool dark) {
     act([] {});
 }
 
+void MainWindow::noteAttention() {
+    view_->keyboard().releaseAll();
+    act([this] {
+        if (core::Play* play = desk_.play()) {
+            play->setFocused(isActiveWindow() && QApplication::activePopupWidget() == nullptr);
+        }
+    });
+}
+
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && desk_.play()) {
-        view_->keyboard().releaseAll();
-        act([this] {
-            if (core::Play* play = desk_.play()) {
-                play->setFocused(isActiveWindow());
-            }
-        });
+        noteAttention();
     }
     QMainWindow::changeEvent(event);
 }

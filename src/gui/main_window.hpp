@@ -31,6 +31,8 @@ public:
     InputRouter& input() { return input_; }
 
     void act(const std::function<void()>& step);
+    /// Call when the user may have turned to, or from, a menu or another window.
+    void noteAttention();
     void notify(const std::string& message, bool fault = false);
 
 protected:

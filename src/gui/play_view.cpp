@@ -25,6 +25,11 @@ void PlayView::selectionChanged(const QItemSelection& selected, const QItemSelec
     }
 }
 
+bool PlayView::dragSelects() const {
+    const Sheet* sheet = sheetModel().sheet();
+    return sheet != nullptr && (!sheet->layout.takesDrags || (frozen && sheet->layout.takesKeys));
+}
+
 bool PlayView::currentIs(Cell::Kind kind) const {
     const Cell* cell = sheetModel().cellAt(currentCell());
     return cell != nullptr && cell->kind == kind;
@@ -45,9 +50,7 @@ bool PlayView::startsEditing(const QKeyEvent& key) const {
 bool PlayView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         auto& key = static_cast<QKeyEvent&>(*event);
-        // A letter that is typed into a cell is not a shortcut, except on a board, where P must always pause.
-        if (event->type() == QEvent::ShortcutOverride && startsEditing(key) &&
-            !sheetModel().sheet()->layout.takesKeys) {
+        if (event->type() == QEvent::ShortcutOverride && !editing() && outranksShortcut(key)) {
             event->accept();
             return true;
         }
@@ -83,10 +86,6 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void PlayView::keyReleaseEvent(QKeyEvent* event) {
-    onKeyReleased(*event);
-}
-
 std::optional<Point> PlayView::cellUnder(const QMouseEvent& event) const {
     const Sheet* sheet = sheetModel().sheet();
     const bool inside = sheet != nullptr &&
@@ -101,7 +100,7 @@ void PlayView::mousePressEvent(QMouseEvent* event) {
     }
     const Cell* target = sheetModel().cellAt(*cell);
     const bool onButton = target != nullptr && target->kind == Cell::Kind::Button;
-    selecting_ = !onButton && !sheetModel().sheet()->layout.takesDrags;
+    selecting_ = !onButton && dragSelects();
     if (!onButton) {
         GridView::mousePressEvent(event);
         onActivated();
@@ -133,7 +132,7 @@ void PlayView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     // A game may take over a drag that began on one of its pieces.
-    if (const Sheet* sheet = sheetModel().sheet(); selecting_ && sheet && !sheet->layout.takesDrags) {
+    if (selecting_ && dragSelects()) {
         GridView::mouseMoveEvent(event);
     }
     dragTo(nearestCell(event->position()));

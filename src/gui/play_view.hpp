@@ -12,9 +12,12 @@ public:
     std::function<void(const Event&)> send;
     /// Offers a key to the game, and says whether it was taken.
     std::function<bool(const QKeyEvent&)> offerKey;
-    std::function<void(const QKeyEvent&)> onKeyReleased;
+    /// Whether a key is for this view even if it is also a shortcut.
+    std::function<bool(const QKeyEvent&)> outranksShortcut;
     /// The user has turned to this view.
     std::function<void()> onActivated;
+    /// A real-time game is paused, and its board is only a sheet.
+    bool frozen = false;
 
     explicit PlayView(QWidget* parent);
 
@@ -27,13 +30,13 @@ protected:
     bool event(QEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    bool dragSelects() const;
     bool currentIs(Cell::Kind kind) const;
     /// None for the empty cells beyond the sheet.
     std::optional<Point> cellUnder(const QMouseEvent& event) const;

@@ -13,12 +13,16 @@ namespace {
 
 constexpr int paneGap = 4;
 
+bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
 bool movesSelection(const QKeyEvent& key) {
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right,   Qt::Key_Up,     Qt::Key_Down,
                               Qt::Key_Home, Qt::Key_End,     Qt::Key_PageUp, Qt::Key_PageDown,
                               Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter};
     const bool command =
-        key.modifiers().testFlag(Qt::ControlModifier) && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+        key.modifiers().testFlag(Qt::ControlModifier) && isEnter(key);
     return !command && std::ranges::find(keys, key.key()) != keys.end();
 }
 
@@ -89,7 +93,11 @@ WorkbookView::WorkbookView(QWidget* parent)
 void WorkbookView::connectView(PlayView& view) {
     view.send = [this](const Event& event) { send(event); };
     view.offerKey = [this, &view](const QKeyEvent& key) { return offerKey(view, key); };
-    view.onKeyReleased = [this](const QKeyEvent& key) { keyboard_.release(key); };
+    view.outranksShortcut = [this, &view](const QKeyEvent& key) {
+        // P is a letter in a cell, except on a board that it must always be able to pause.
+        const bool typed = view.startsEditing(key) && (!steersGame() || game_->pace == Pace::Turns);
+        return typed || (steersGame() && key.modifiers().testAnyFlags(keyboard_.heldAsButtons()) && keyboard_.actionOf(key, *book_));
+    };
     view.sheetModel().onFailed = [this](std::string cause) { onFailed(std::move(cause)); };
     view.onActivated = [this, &view] {
         const bool editable = view.model()->flags(view.currentIndex()).testFlag(Qt::ItemIsEditable);
@@ -117,13 +125,19 @@ bool WorkbookView::offerKey(PlayView& view, const QKeyEvent& key) {
     if (key.key() != Qt::Key_Control && key.key() != Qt::Key_Shift) {
         activate(view);
     }
-    const bool board = sheet->layout.takesKeys && !frozen_;
+    const bool board = sheet->layout.takesKeys && !front_->frozen;
     const Action* action = keyboard_.actionOf(key, *book_);
-    if (action == nullptr || (!board && (movesSelection(key) || view.startsEditing(key)))) {
-        return false;
+    if (action == nullptr) {
+        // In play, the selected cell is not where the player means to point.
+        const Cell* current = view.sheetModel().cellAt(view.currentCell());
+        return board && game_->pace == Pace::RealTime && isEnter(key) && (current == nullptr || current->kind != Cell::Kind::Button);
     }
-    keyboard_.press(key, *action);
-    return true;
+    const bool forGrid = !board && (movesSelection(key) || view.startsEditing(key));
+    // A paused game still notes what is held, so that the player can get ready.
+    if (!forGrid || sheet->layout.takesKeys) {
+        keyboard_.press(key, *action);
+    }
+    return !forGrid;
 }
 
 void WorkbookView::reset(const GameInfo& game) {
@@ -143,7 +157,7 @@ void WorkbookView::reset(const GameInfo& game) {
 void WorkbookView::showWorkbook(Workbook& book, const render::Theme& theme, bool frozen) {
     book_ = &book;
     theme_ = &theme;
-    frozen_ = frozen;
+    front_->frozen = frozen;
     book.sheet(0).layout.takesKeys = true;
     showSheets();
 }
@@ -277,7 +291,7 @@ void WorkbookView::bringToFront(const std::string& sheet) {
 }
 
 bool WorkbookView::steersGame() const {
-    return front_->hasFocus() && !frozen_ && front_->sheetModel().sheet()->layout.takesKeys;
+    return front_->hasFocus() && !front_->frozen && front_->sheetModel().sheet()->layout.takesKeys;
 }
 
 void WorkbookView::stepSheet(int step) {

@@ -76,7 +76,6 @@ private:
     const GameInfo* game_ = nullptr;
     Workbook* book_ = nullptr;
     const render::Theme* theme_ = nullptr;
-    bool frozen_ = false;
     std::string wanted_;
     std::string inFront_;
     std::string inPane_;

@@ -309,10 +309,12 @@ TEST_CASE("A cabinet is run by its stick alone, and shows demos when idle") {
     CHECK(dynamic_cast<Demo*>(&copy.desk.screen()) != nullptr);
     CHECK(copy.desk.noteInput());
 
-    copy.send(ActionPressed{"play"});
+    copy.send(ActionPressed{"up"});
     CHECK(copy.desk.screen().info().id == "runner");
     copy.press("add", 100);
-    for (const char* action : {"up", "play", "down", "down", "play", "play"}) {
+    copy.press("play");
+    copy.send(Tick{});
+    for (const char* action : {"up", "right", "down", "down", "play", "right"}) {
         copy.send(ActionPressed{action});
     }
     CHECK(copy.desk.screen().info().title == "All games");

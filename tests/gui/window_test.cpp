@@ -40,6 +40,7 @@ public:
     explicit User(const core::Launch& launch = {.game = "counter"}) {
         startOffScreen();
         window = std::make_unique<MainWindow>(testCatalog(), launch);
+        window->setWindowState(Qt::WindowNoState);
         window->resize(1000, 600);
         window->show();
         REQUIRE(QTest::qWaitForWindowActive(window.get()));
@@ -153,7 +154,7 @@ TEST_CASE("A held key stays down through repeats, and is let go with the focus")
     send(QEvent::KeyPress, Qt::Key_Space, 500);
     CHECK(user.count() == 1);
     send(QEvent::KeyRelease, Qt::Key_Space, 600);
-    send(QEvent::KeyPress, Qt::Key_Space, 601);
+    send(QEvent::KeyPress, Qt::Key_Space, 630);
     CHECK(user.count() == 2);
 
     send(QEvent::KeyPress, Qt::Key_Left, 700);
@@ -167,6 +168,17 @@ TEST_CASE("A held key stays down through repeats, and is let go with the focus")
     CHECK(user.ticksHeld() == held);
 }
 
+TEST_CASE("A key that was held for the game is released, and not typed, once the formula bar has the keys") {
+    const User user({.game = "runner"});
+    QTest::keyPress(user.window->windowHandle(), Qt::Key_A);
+    user.key(Qt::Key_L, Qt::ControlModifier);
+    QKeyEvent repeat(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, "a", true);
+    QApplication::sendEvent(QApplication::focusWidget(), &repeat);
+    QTest::keyRelease(user.window->windowHandle(), Qt::Key_A);
+    CHECK(user.formula().isEmpty());
+    CHECK(eventually([&] { return user.play().time().recording().find("release hold") != std::string::npos; }));
+}
+
 TEST_CASE("While a real-time game is paused, the arrows move the selection") {
     const User user({.game = "runner"});
     user.click({3, 1});
@@ -175,6 +187,14 @@ TEST_CASE("While a real-time game is paused, the arrows move the selection") {
     user.key(Qt::Key_P);
     user.key(Qt::Key_Left);
     CHECK(user.grid().currentCell() == Point{2, 1});
+
+    // A key that is down when the pause ends counts, and Enter then points at nothing.
+    QTest::keyPress(user.window->windowHandle(), Qt::Key_Left);
+    const double held = user.ticksHeld();
+    user.key(Qt::Key_P);
+    CHECK(eventually([&] { return user.ticksHeld() > held; }));
+    user.key(Qt::Key_Return);
+    CHECK_THAT(user.text("Log"), !mentions("B2"));
 }
 
 TEST_CASE("A high score opens its initials for typing, and a dropped file reaches the game") {

@@ -75,7 +75,8 @@ void Bindings::bind(std::string_view action, const std::string& key, bool replac
     const Action* found = findAction(own_, action);
     std::string stored;
     for (const std::string& kept : (found ? found : findAction(common_, action))->keys) {
-        if (lowerCase(kept) != lowerCase(key) && !(replace && isPadButton(kept) == isPadButton(key))) {
+        const bool replaced = replace && isPadButton(kept) == isPadButton(key);
+        if (!replaced && lowerCase(kept) != lowerCase(key)) {
             stored += kept + '\n';
         }
     }

@@ -55,6 +55,7 @@ std::unique_ptr<Session> Autosave::resume(const std::string& path, Session& curr
     slot_ = std::move(slot);
     touched_ = true;
     provenAt_ = resumed->ticks() + secondsOnTrial * plugin_->info.ticksPerSecond;
+    trialEnds_ = Clock::now() + std::chrono::seconds(secondsOnTrial);
     reread();
     return resumed;
 }
@@ -76,9 +77,18 @@ void Autosave::store(Snapshot game, std::string summary) {
     });
 }
 
+void Autosave::beforeTick(const Session& session) {
+    if (session.ticks() < provenAt_) {
+        if (!trialEnds_) {
+            warnOnError([&] { slot_->setOnTrial(true); });
+        }
+        trialEnds_ = Clock::now() + std::chrono::milliseconds(500);
+    }
+}
+
 void Autosave::keepUp(Session& session) {
-    if (provenAt_ && session.ticks() >= *provenAt_) {
-        provenAt_.reset();
+    if (trialEnds_ && Clock::now() >= *trialEnds_) {
+        trialEnds_.reset();
         slot_->setOnTrial(false);
     }
     if (slot_ && slot_->storing()) {
@@ -105,7 +115,8 @@ void Autosave::putAway(const Snapshot& game, const std::string& summary) {
     slot_.reset();
     touched_ = false;
     storedRevision_.reset();
-    provenAt_.reset();
+    provenAt_ = 0;
+    trialEnds_.reset();
 }
 
 void Autosave::abandon() {
@@ -114,7 +125,8 @@ void Autosave::abandon() {
     }
     slot_.reset();
     touched_ = false;
-    provenAt_.reset();
+    provenAt_ = 0;
+    trialEnds_.reset();
 }
 
 } // namespace cellcade::core

@@ -22,7 +22,10 @@ public:
 
     /// A game that nobody has touched is not worth keeping.
     void touch() { touched_ = true; }
-    bool behind(const Session& session) const { return touched_ && storedRevision_ != session.revision(); }
+    /// Whether `keepUp` has anything left to do.
+    bool busy(const Session& session) const { return behind(session) || trialEnds_; }
+    /// Call before each tick. A resumed game is on trial again for its first ones, however long it was paused.
+    void beforeTick(const Session& session);
     /// Writes on a worker if the last write is old enough.
     void keepUp(Session& session);
     /// Leaves a game on the shelf, or removes it if it is over. What is played next gets a file of its own.
@@ -33,6 +36,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    bool behind(const Session& session) const { return touched_ && storedRevision_ != session.revision(); }
     void store(Snapshot game, std::string summary);
     void warnOnError(const std::function<void()>& step);
 
@@ -45,7 +49,9 @@ private:
     std::optional<std::uint64_t> storedRevision_;
     Clock::time_point nextStore_;
     /// The tick by which a resumed game has shown that it runs.
-    std::optional<std::int64_t> provenAt_;
+    std::int64_t provenAt_ = 0;
+    /// While it is set, so is the slot's mark.
+    std::optional<Clock::time_point> trialEnds_;
     std::string lastWarning_;
 };
 

@@ -8,16 +8,19 @@ namespace cellcade::core {
 namespace {
 
 const GameInfo& initialsInfo() {
-    static const GameInfo info{.title = "High score",
-                               .actions = {{.id = "up", .keys = {"Up"}, .repeats = true},
-                                           {.id = "down", .keys = {"Down"}, .repeats = true},
-                                           {.id = "left", .keys = {"Left"}},
-                                           {.id = "right", .keys = {"Right"}},
-                                           {.id = "play", .keys = {"Return", "Space"}}}};
+    static const GameInfo info{.title = "High score", .actions = stickActions()};
     return info;
 }
 
 } // namespace
+
+std::vector<Action> stickActions() {
+    return {{.id = "up", .keys = {"Up", "W"}, .repeats = true},
+            {.id = "down", .keys = {"Down", "S"}, .repeats = true},
+            {.id = "left", .keys = {"Left", "A"}},
+            {.id = "right", .keys = {"Right", "D"}},
+            {.id = "play", .keys = {"Return", "Space", "Ctrl", "Alt", "Shift", "Z", "X", "1"}}};
+}
 
 Demo::Demo(const Plugin& plugin, Settings& settings, Outbox& outbox)
     : Screen(plugin.info, settings),
@@ -47,7 +50,10 @@ Initials::Initials(const GameInfo& game, std::uint64_t score, Settings& settings
 }
 
 void Initials::send(const Event& event) {
-    handle(event, [&](const ActionPressed& pressed) { press(pressed.action); });
+    ready_ = ready_ || std::holds_alternative<Tick>(event);
+    if (const auto* pressed = std::get_if<ActionPressed>(&event); pressed && ready_) {
+        press(pressed->action);
+    }
 }
 
 void Initials::press(std::string_view action) {
@@ -57,7 +63,7 @@ void Initials::press(std::string_view action) {
         letters_[place_] =
             wheel[(wheel.find(letters_[place_]) + (action == "up" ? 1 : wheel.size() - 1)) % wheel.size()];
         scores_.sign(score_, letters_);
-    } else if (action == "play" && place_ == last) {
+    } else if ((action == "play" || action == "right") && place_ == last) {
         outbox_->emplace_back(effect::OpenGame{});
     } else if (action == "left" || action == "right" || action == "play") {
         place_ = std::clamp(place_ + (action == "left" ? -1 : 1), 0, last);
@@ -70,7 +76,7 @@ Workbook& Initials::workbook() {
         return workbook_;
     }
     workbook_.clear();
-    workbook_.status = "Up and down change a letter; the button goes on";
+    workbook_.status = "Up and down change a letter; right or the button goes on";
     Sheet& sheet = workbook_.addSheet("High score", {8, ScoreBook::placesPerTable + 1});
     sheet.layout = {.columns = Lengths(120, {30, 120, 120, 120, 30, 60}), .rows = 36, .stretchColumn = 7};
     sheet.write({1, 0, 3, 2}, game_->title + ": one of the ten best!",

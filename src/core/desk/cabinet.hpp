@@ -6,6 +6,9 @@
 
 namespace cellcade::core {
 
+/// The actions "up", "down", "left", "right" and "play", on the keys that cabinets' encoders usually send.
+std::vector<Action> stickActions();
+
 // The screens that only a cabinet has. Each asks for the launcher when it is done.
 
 /// A game that plays itself until it ends or its time is up. It leaves no score and no save.
@@ -31,6 +34,7 @@ public:
     Initials(const GameInfo& game, std::uint64_t score, Settings& settings, Outbox& outbox);
 
     void send(const Event& event) override;
+    int tickRate() const override { return ready_ ? 0 : 1; }
     Workbook& workbook() override;
     std::uint64_t revision() const override { return revision_; }
 
@@ -44,6 +48,8 @@ private:
     std::uint64_t score_;
     std::string letters_ = "AAA";
     int place_ = 0;
+    /// For its first second it ignores the player, who may still be firing.
+    bool ready_ = false;
     std::uint64_t revision_ = 0;
     std::optional<std::uint64_t> paintedRevision_;
     Workbook workbook_;

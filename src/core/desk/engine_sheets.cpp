@@ -1,6 +1,7 @@
 #include "core/desk/engine_sheets.hpp"
 
 #include "core/controls/control_panel.hpp"
+#include "core/plugins/declaration.hpp"
 
 #include <cellcade/table.hpp>
 #include <cellcade/text.hpp>
@@ -133,10 +134,10 @@ void addOptions(Workbook& book, const GameInfo& game, const Values& chosen, cons
                                                   {"Takes effect", 150},
                                                   {"Can be", 240},
                                                   {"What it does", 400}};
-    addList(book, options, columns, static_cast<int>(game.options.size()), 40, [&](Sheet& sheet) {
+    addList(book, options, columns, static_cast<int>(shownOptions(game).size()), 40, [&](Sheet& sheet) {
         int y = 0;
-        for (const Option& option : game.options) {
-            paintOption(sheet, ++y, option, chosen.at(option.key), inPlay.at(option.key));
+        for (const Option* option : shownOptions(game)) {
+            paintOption(sheet, ++y, *option, chosen.at(option->key), inPlay.at(option->key));
         }
         addRemark(sheet, "Click a button, or press Enter on it, for its next value. Type into a blue cell.");
     });
@@ -173,8 +174,8 @@ void addHelp(Workbook& book, const GameInfo& game, const Bindings& bindings) {
         rows += rowsFor(paragraph);
     }
     const auto withKey = [](const Action& action) { return !action.label.empty() && !action.keys.empty(); };
-    const auto ownKeys = std::ranges::count_if(bindings.own(), withKey);
-    rows = static_cast<int>(std::max<std::ptrdiff_t>({rows, 1 + ownKeys, 1 + std::ssize(commonActions())}));
+    const auto ownKeys = static_cast<int>(std::ranges::count_if(bindings.own(), withKey));
+    rows = std::max({rows, 1 + ownKeys, 1 + static_cast<int>(commonActions().size())});
     Sheet& manual = book.addLazySheet(help, {7, rows}, [&game, &bindings](Sheet& sheet, Range /*wanted*/) {
         paintTable(sheet, {}, {{.title = game.title}}, {});
         int y = 1;

@@ -1,5 +1,6 @@
 #include "core/desk/launcher.hpp"
 
+#include "core/desk/cabinet.hpp"
 #include "core/storage/shelf.hpp"
 
 #include <cellcade/text.hpp>
@@ -35,20 +36,21 @@ Layout layoutFor(Size size) {
     return layout;
 }
 
-const GameInfo& launcherInfo() {
+const GameInfo& launcherInfo(bool cabinet) {
+    static const GameInfo byStick{.title = "All games", .actions = stickActions()};
     static const GameInfo info{.title = "All games",
                                .actions = {{.id = "play", .label = "Play or continue", .keys = {"Return", "Space"}},
                                            {.id = "left", .keys = {"Left", "Shift+Backtab"}, .repeats = true},
                                            {.id = "right", .keys = {"Right", "Tab"}, .repeats = true},
                                            {.id = "up", .keys = {"Up"}, .repeats = true},
                                            {.id = "down", .keys = {"Down"}, .repeats = true}}};
-    return info;
+    return cabinet ? byStick : info;
 }
 
 } // namespace
 
 Launcher::Launcher(Catalog& catalog, Settings& settings, bool cabinet, Outbox& outbox)
-    : Screen(launcherInfo(), settings), outbox_(&outbox) {
+    : Screen(launcherInfo(cabinet), settings), outbox_(&outbox), cabinet_(cabinet) {
     for (const Plugin* plugin : catalog.all()) {
         if (cabinet && plugin->info.pace != Pace::RealTime) {
             continue;
@@ -87,8 +89,9 @@ void Launcher::send(const Event& event) {
 void Launcher::press(std::string_view action) {
     if (const std::optional<DeskLink> link = DeskLink::parse(action)) {
         open(parseNumber<int>(link->argument).value_or(0), link->verb == "continue");
-    } else if (action == "play" || action == common::newGame) {
+    } else if (action == "play" || action == common::newGame || (cabinet_ && action == "up")) {
         open(chosen_, action == "play");
+        return;
     }
     using Move = std::pair<std::string_view, int>;
     for (const auto& [name, step] :
@@ -114,7 +117,7 @@ Workbook& Launcher::workbook() {
     const Size size{cardsAcross * cardPitch.width + 1,
                     headingRows + (count + cardsAcross - 1) / cardsAcross * cardPitch.height + 1};
     workbook_.clear();
-    workbook_.status = "Arrows choose a game, and Enter plays it";
+    workbook_.status = cabinet_ ? "Left and right choose a game; up or the button plays it" : "Arrows choose a game, and Enter plays it";
     Sheet& sheet = workbook_.addSheet("All games", size);
     sheet.layout = layoutFor(size);
     sheet.write({1, 0, cardPitch.width - 1, 1}, count == 0 ? "No games were found" : "Pick a game",

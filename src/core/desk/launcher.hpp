@@ -30,6 +30,7 @@ private:
     void paintCard(Sheet& sheet, int index) const;
 
     Outbox* outbox_;
+    bool cabinet_;
     std::vector<Card> cards_;
     int chosen_ = 0;
     std::uint64_t revision_ = 0;

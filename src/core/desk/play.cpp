@@ -185,6 +185,7 @@ void Play::tick() {
         time_.stepBack();
     } else if (!paused()) {
         const bool replaying = time_.replaying();
+        autosave_.beforeTick(*session_);
         time_.stepForward();
         if (replaying && !time_.replaying()) {
             pause_ = Pause::UntilAsked;
@@ -194,20 +195,19 @@ void Play::tick() {
 }
 
 void Play::forward(const Event& event) {
-    if (time_.replaying() || rewinding_) {
+    const bool frozen = paused() && info().pace == Pace::RealTime && !cabinet_;
+    if (time_.replaying() || rewinding_ || (frozen && !isPassive(event))) {
+        time_.noteDropped();
         return;
     }
-    if (paused() && !isPassive(event)) {
-        if (info().pace == Pace::RealTime && !cabinet_) {
-            return;
-        }
+    if (!isPassive(event)) {
         pause_ = Pause::None;
     }
     const std::uint64_t before = session_->revision();
     session_->send(event);
     // The input that replaces a game belongs to the one that it starts.
     carryOutEffects();
-    if (session_->revision() != before && !isPassive(event)) {
+    if (session_->revision() != before && !isPassive(event) && !cabinet_) {
         autosave_.touch();
     }
 }
@@ -265,7 +265,7 @@ void Play::follow(const DeskLink& link) {
 
 bool Play::handleEdit(const CellEdited& edit) {
     if (edit.sheet == sheets::options) {
-        changeOption(info().options.at(edit.cell.y - 1), edit.text);
+        changeOption(*shownOptions(info()).at(edit.cell.y - 1), edit.text);
     } else if (edit.sheet == sheets::scores && freshScore_) {
         settings_->set("initials", scores_.sign(*freshScore_, edit.text));
         notify("your score is saved; Ctrl+N starts a new game");
@@ -384,7 +384,7 @@ Workbook& Play::workbook() {
         if (info().scoring != Scoring::None) {
             sheets::addScores(book, info(), scores_.scores(), freshScore_);
         }
-        if (!info().options.empty()) {
+        if (!shownOptions(info()).empty()) {
             sheets::addOptions(book, info(), preferences_.options(), session_->setup().options);
         }
         sheets::addGames(book, autosave_.others());

@@ -40,7 +40,7 @@ public:
 
     /// Delivers the jobs that have ended and keeps the autosave up. Call it often while `busy`.
     void poll();
-    bool busy() const { return session_->jobs().progress() || autosave_.behind(*session_); }
+    bool busy() const { return session_->jobs().progress() || autosave_.busy(*session_); }
 
     /// The value that the user sees: a live option's in this game, another's for the next.
     const std::string& optionValue(const Option& option) const;
@@ -91,7 +91,7 @@ private:
 
     Pause pause_ = Pause::None;
     bool rewinding_ = false;
-    /// In a cabinet there may be no key for Pause, so any input ends one.
+    /// In a cabinet any input ends a pause, for which there may be no key, and no game is kept.
     bool cabinet_;
     std::string frontSheet_;
     std::uint64_t revision_ = 0;

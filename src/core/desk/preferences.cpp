@@ -4,8 +4,8 @@
 
 namespace cellcade::core {
 
-Preferences::Preferences(const GameInfo& game, Settings& settings, const Values& given)
-    : game_(&game), settings_(&settings), options_(given) {
+Preferences::Preferences(const GameInfo& game, Settings& settings, Values given)
+    : game_(&game), settings_(&settings), options_(std::move(given)) {
     for (const Option& option : game.options) {
         try {
             options_.try_emplace(option.key,

@@ -84,6 +84,16 @@ const Option* findSteppedOption(const GameInfo& game, std::string_view link) {
     return steps && !findAction(game.actions, link) ? &*found : nullptr;
 }
 
+std::vector<const Option*> shownOptions(const GameInfo& game) {
+    std::vector<const Option*> shown;
+    for (const Option& option : game.options) {
+        if (!option.label.empty()) {
+            shown.push_back(&option);
+        }
+    }
+    return shown;
+}
+
 const Option& findOption(const GameInfo& game, std::string_view key) {
     std::string keys;
     for (const Option& option : game.options) {

@@ -15,6 +15,9 @@ const Action* findAction(const std::vector<Action>& actions, std::string_view id
 /// The live option that a button with this link steps through its choices, if any.
 const Option* findSteppedOption(const GameInfo& game, std::string_view link);
 
+/// The options that the user is offered. One with no label is the game's own store, and is left out.
+std::vector<const Option*> shownOptions(const GameInfo& game);
+
 /// Throws Error, listing the keys that there are.
 const Option& findOption(const GameInfo& game, std::string_view key);
 

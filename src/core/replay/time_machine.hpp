@@ -26,6 +26,8 @@ public:
 
     /// Call with each of the user's presses and releases, whether or not the game gets them.
     void noteKeys(const Event& event);
+    /// The game did not get one. It will hear which keys are down before its next tick.
+    void noteDropped() { keysStale_ = true; }
 
     std::string recording() const { return recorder_.text(*session_); }
     std::vector<Still> film() const { return timeline_.film(*session_); }

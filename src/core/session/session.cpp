@@ -230,6 +230,7 @@ void Session::shelve(Snapshot replaced) {
     effects_.emplace_back(effect::Shelve{std::move(replaced)});
     history_.clear();
     scored_ = false;
+    rewound_ = false;
 }
 
 void Session::startJob(std::unique_ptr<AnyJob> job) {

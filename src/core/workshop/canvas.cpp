@@ -1,5 +1,6 @@
 #include "core/workshop/canvas.hpp"
 
+#include <cellcade/error.hpp>
 #include <cellcade/sprite.hpp>
 #include <cellcade/text.hpp>
 
@@ -109,6 +110,28 @@ void Canvas::paint(Point cell, int brush, Drafts& drafts) {
     drafts.change(patch->file, std::move(text));
 }
 
+void Canvas::type(Point cell, std::string_view text, Drafts& drafts) {
+    std::vector<std::pair<Point, int>> strokes;
+    int y = cell.y;
+    for (const std::string_view line : splitLines(text)) {
+        int x = cell.x;
+        for (const char letter : line) {
+            const auto brush = std::ranges::find(brushes_, letter, &Editable::Tile::letter);
+            if (brush != brushes_.end()) {
+                strokes.emplace_back(Point{x++, y}, brush - brushes_.begin());
+            } else if (std::string_view(" \t,;").find(letter) == std::string_view::npos) {
+                throw Error("no tile has the letter \"{}\"; the pane lists those that there are", letter);
+            }
+        }
+        ++y;
+    }
+    for (const auto& [place, brush] : strokes) {
+        if (patchAt(place) == patchAt(cell)) {
+            paint(place, brush, drafts);
+        }
+    }
+}
+
 void Canvas::paintPatch(Sheet& sheet, const Patch& patch, Range wanted) const {
     const Range range = patch.range;
     sheet.write({range.x, range.y - titleRows, std::max(8, range.width), titleRows}, patch.name,
@@ -122,7 +145,7 @@ void Canvas::paintPatch(Sheet& sheet, const Patch& patch, Range wanted) const {
             const Color chequer = rgb((x + y) % 2 == 0 ? 0x8d939b : 0x80868e);
             sheet.plot({x, y}, color == Color::None ? chequer : color);
             if (!sprites_) {
-                sheet.write({x, y}, brush ? std::string(1, brushes_[*brush].letter) : "?",
+                sheet.input({x, y}, brush ? std::string(1, brushes_[*brush].letter) : "?",
                             {.size = 10, .align = Align::Center});
             }
         }

@@ -16,6 +16,8 @@ public:
     /// The index of the brush that the cell is painted with. None outside the ranges.
     std::optional<int> brushAt(Point cell) const;
     void paint(Point cell, int brush, Drafts& drafts);
+    /// Paints rows of letters from `cell` on, within its range. Throws Error, and paints nothing, for an unknown one.
+    void type(Point cell, std::string_view text, Drafts& drafts);
     /// The file that the cell belongs to. Null outside the ranges.
     const std::string* fileAt(Point cell) const;
 

@@ -60,7 +60,17 @@ Sheet& addTableDraft(Workbook& book, const std::string& name, const std::string&
             }
         }
     });
-    table.layout = {.columns = 110, .fit = Fit::Width};
+    table.layout = {.fit = Fit::Width};
+    std::vector<int> widths(columns.size(), 90);
+    for (const std::string_view line : lines) {
+        const Fields fields = fieldsOf(line);
+        for (std::size_t x = 0; x < std::min(fields.size(), widths.size()); ++x) {
+            widths[x] = std::max(widths[x], 16 + 7 * static_cast<int>(std::min<std::size_t>(fields[x].size(), 60)));
+        }
+    }
+    for (int x = 0; x < std::ssize(widths); ++x) {
+        table.layout.columns.set(x, widths[x]);
+    }
     return table;
 }
 

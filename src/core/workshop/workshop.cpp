@@ -101,11 +101,9 @@ bool Workshop::handle(const Event& event) {
         },
         [&](const CellEdited& edit) {
             mine = owns(edit.sheet);
-            if (const Bench* bench = benchOf(edit.sheet)) {
-                drafts_.change(bench->file, withCellChanged(drafts_.text(bench->file), edit.cell, edit.text));
-                drafts_.commit();
-                tryDrafts(true);
-            }
+            if (Bench* bench = benchOf(edit.sheet)) {
+type(*bench, edit);
+}
         });
     revision_ += mine ? 1 : 0;
     return mine;
@@ -138,6 +136,18 @@ void Workshop::point(Bench& bench, const Pointer& pointer) {
             bench.canvas->paint(cell, bench.brush, drafts_);
         }
     } else if (drafts_.commit()) {
+        tryDrafts(true);
+    }
+}
+
+void Workshop::type(Bench& bench, const CellEdited& edit) {
+    if (!bench.canvas) {
+        drafts_.change(bench.file, withCellChanged(drafts_.text(bench.file), edit.cell, edit.text));
+    } else if (const std::string* file = bench.canvas->fileAt(edit.cell)) {
+        bench.canvas->type(edit.cell, edit.text, drafts_);
+        bench.file = *file;
+    }
+    if (drafts_.commit()) {
         tryDrafts(true);
     }
 }
@@ -202,7 +212,7 @@ void Workshop::addPalette(Workbook& book, const Bench& bench) const {
                          drafts_.edited().contains(bench.file) ? ButtonLook::Plain : ButtonLook::Disabled);
             for (int index = 0; index < brushes; ++index) {
                 const Editable::Tile& brush = bench.canvas->brushes()[index];
-                sheet.button({index % across * span, firstBrushRow + index / across, span, 1}, brush.label,
+                sheet.button({index % across * span, firstBrushRow + index / across, span, 1}, editable.kind == Editable::Kind::Tiles ? fmt::format("{}  {}", brush.letter, brush.label) : brush.label,
                              DeskLink{"brush", fmt::format("{}:{}", index, editable.sheet)}.text(),
                              index == bench.brush ? ButtonLook::Chosen : ButtonLook::Plain,
                              {.fill = brush.color, .size = 12});

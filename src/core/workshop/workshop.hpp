@@ -42,6 +42,7 @@ private:
     Bench* benchOf(std::string_view sheet);
     bool follow(const DeskLink& link);
     void point(Bench& bench, const Pointer& pointer);
+    void type(Bench& bench, const CellEdited& edit);
     void layOut();
     void tryDrafts(bool apply);
     void addPalette(Workbook& book, const Bench& bench) const;
