@@ -71,8 +71,7 @@ Exit runGame(core::Catalog& catalog, const core::Plugin& plugin, Words words) {
     if (!words.empty() && !words.front().starts_with('-')) {
         throw Error("{} has no verb \"{}\"; see `{} --help`", plugin.info.id, words.front(), invocation);
     }
-    return runWith(plugin, invocation, windowVerb(catalog, &plugin), words,
-                   listed(verbs) + optionsOf(plugin.info));
+    return runWith(plugin, invocation, windowVerb(catalog, &plugin), words, listed(verbs) + optionsOf(plugin.info));
 }
 
 /// The one game that has the verb in the words. An outside game never takes a verb from a built-in one.

@@ -37,34 +37,35 @@ constexpr const char* styleSheet = R"(
     QScrollBar::add-page, QScrollBar::sub-page { background: none; }
     QProgressBar { background: @grid; border: none; border-radius: 3px; max-height: 6px; }
     QProgressBar::chunk { background: @accent; border-radius: 3px; }
-    #paused { background: @warning; border-radius: 4px; padding: 0 10px; margin: 2px; }
+    #paused { background: @warning; border-radius: 4px; padding: 1px 10px; margin: 2px 6px 0; }
     #notice { background: @soft; border: 1px solid @accent; border-radius: 6px; padding: 8px 12px; }
     #notice[fault="true"] { background: @faultFill; border-color: @faultEdge; }
 )";
 
 /// Strokes on a grid of 16.
-using Strokes = std::vector<QPolygonF>;
+using Stroke = std::vector<QPointF>;
+using Strokes = std::vector<Stroke>;
 
 const std::map<std::string_view, Strokes>& iconStrokes() {
-    const auto square = [](double x, double y) { return QPolygonF(QRectF(x, y, 4.5, 4.5)); };
-    const QPolygonF tray({{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}});
+    const auto square = [](double x, double y) {
+        return Stroke{{x, y}, {x + 4.5, y}, {x + 4.5, y + 4.5}, {x, y + 4.5}, {x, y}};
+    };
+    const Stroke tray{{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}};
     static const std::map<std::string_view, Strokes> strokes{
         {"launcher", {square(2.5, 2.5), square(9, 2.5), square(2.5, 9), square(9, 9)}},
-        {"new", {QPolygonF({{8, 3}, {8, 13}}), QPolygonF({{3, 8}, {13, 8}})}},
-        {"restart", {QPolygonF({{3.5, 3}, {3.5, 13}}), QPolygonF({{13, 3}, {6, 8}, {13, 13}, {13, 3}})}},
-        {"pause", {QPolygonF({{5.5, 3}, {5.5, 13}}), QPolygonF({{10.5, 3}, {10.5, 13}})}},
+        {"new", {Stroke{{8, 3}, {8, 13}}, Stroke{{3, 8}, {13, 8}}}},
+        {"restart", {Stroke{{3.5, 3}, {3.5, 13}}, Stroke{{13, 3}, {6, 8}, {13, 13}, {13, 3}}}},
+        {"pause", {Stroke{{5.5, 3}, {5.5, 13}}, Stroke{{10.5, 3}, {10.5, 13}}}},
         {"undo",
-         {QPolygonF({{6, 3}, {2.5, 6.5}, {6, 10}}),
-          QPolygonF({{3, 6.5}, {11, 6.5}, {13, 8}, {13, 11.5}, {11, 13}, {8, 13}})}},
+         {Stroke{{6, 3}, {2.5, 6.5}, {6, 10}}, Stroke{{3, 6.5}, {11, 6.5}, {13, 8}, {13, 11.5}, {11, 13}, {8, 13}}}},
         {"redo",
-         {QPolygonF({{10, 3}, {13.5, 6.5}, {10, 10}}),
-          QPolygonF({{13, 6.5}, {5, 6.5}, {3, 8}, {3, 11.5}, {5, 13}, {8, 13}})}},
-        {"open", {QPolygonF({{2, 3.5}, {6, 3.5}, {7.5, 5.5}, {14, 5.5}, {14, 12.5}, {2, 12.5}, {2, 3.5}})}},
-        {"save", {tray, QPolygonF({{8, 2.5}, {8, 10}}), QPolygonF({{5, 7.5}, {8, 10.5}, {11, 7.5}})}},
-        {"export", {tray, QPolygonF({{8, 3}, {8, 10.5}}), QPolygonF({{5, 5.5}, {8, 2.5}, {11, 5.5}})}},
+         {Stroke{{10, 3}, {13.5, 6.5}, {10, 10}}, Stroke{{13, 6.5}, {5, 6.5}, {3, 8}, {3, 11.5}, {5, 13}, {8, 13}}}},
+        {"open", {Stroke{{2, 3.5}, {6, 3.5}, {7.5, 5.5}, {14, 5.5}, {14, 12.5}, {2, 12.5}, {2, 3.5}}}},
+        {"save", {tray, Stroke{{8, 2.5}, {8, 10}}, Stroke{{5, 7.5}, {8, 10.5}, {11, 7.5}}}},
+        {"export", {tray, Stroke{{8, 3}, {8, 10.5}}, Stroke{{5, 5.5}, {8, 2.5}, {11, 5.5}}}},
         {"help",
-         {QPolygonF({{5, 5.5}, {5.5, 3.5}, {8, 2.5}, {10.5, 3.5}, {11, 5.5}, {8, 8.5}, {8, 10}}),
-          QPolygonF({{8, 13}, {8, 13.4}})}},
+         {Stroke{{5, 5.5}, {5.5, 3.5}, {8, 2.5}, {10.5, 3.5}, {11, 5.5}, {8, 8.5}, {8, 10}},
+          Stroke{{8, 13}, {8, 13.4}}}},
     };
     return strokes;
 }
@@ -117,8 +118,8 @@ QIcon actionIcon(std::string_view action, QRgb color) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(sharpness, sharpness);
     painter.setPen(QPen(QColor(color), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const QPolygonF& stroke : found->second) {
-        painter.drawPolyline(stroke);
+    for (const Stroke& stroke : found->second) {
+        painter.drawPolyline(stroke.data(), static_cast<int>(stroke.size()));
     }
     return {picture};
 }

@@ -67,6 +67,14 @@ Commands::Commands(QMainWindow& window) : window_(&window) {
     addEntries(*optionsMenu_, {"controls", separator});
     addEntries(*bar.addMenu("&Help"), {"help"});
     addToolBar(window);
+
+    // Its width is fixed, because a menu bar does not make room for a corner that grows.
+    sign_ = new QLabel(&bar);
+    sign_->setObjectName("paused");
+    sign_->setTextFormat(Qt::PlainText);
+    sign_->setAlignment(Qt::AlignCenter);
+    sign_->setFixedSize(240, 22);
+    bar.setCornerWidget(sign_);
 }
 
 void Commands::addEntries(QWidget& holder, std::initializer_list<std::string_view> ids) const {
@@ -85,14 +93,6 @@ void Commands::addToolBar(QMainWindow& window) {
     tools.toggleViewAction()->setVisible(false);
     addEntries(tools, {"launcher", separator, "new", "restart", "pause", separator, "undo", "redo", separator, "open",
                        "save", "export", separator, "help"});
-
-    auto* spring = new QWidget(&tools);
-    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    tools.addWidget(spring);
-    sign_ = new QLabel(&tools);
-    sign_->setObjectName("paused");
-    sign_->setTextFormat(Qt::PlainText);
-    signHolder_ = tools.addWidget(sign_);
 }
 
 void Commands::showKeys(const core::Bindings& bindings) {
@@ -191,7 +191,9 @@ void Commands::showState(const core::Play* play, const Workbook& book) {
         action(id)->setEnabled(playing && play->info().pace == Pace::RealTime);
     }
     sign_->setText(playing ? signFor(*play, pauseKey_) : QString());
-    signHolder_->setVisible(!sign_->text().isEmpty());
+    if (sign_->isHidden() != sign_->text().isEmpty()) {
+        sign_->setHidden(sign_->text().isEmpty());
+    }
     for (const auto& [entry, own] : gameActions_) {
         entry->setEnabled(core::isActive(*own, book));
     }

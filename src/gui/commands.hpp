@@ -49,7 +49,6 @@ private:
     QMenu* gameMenu_ = nullptr;
     QMenu* optionsMenu_ = nullptr;
     QLabel* sign_ = nullptr;
-    QAction* signHolder_ = nullptr;
     QString pauseKey_;
     /// Owns the entries that belong to the game in hand.
     std::unique_ptr<QObject> gameEntries_;

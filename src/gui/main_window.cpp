@@ -145,7 +145,8 @@ void MainWindow::refresh() {
     }
     commands_.showState(play, book);
     const bool signless = desk_.isCabinet() && play != nullptr && play->paused();
-    status_->showState(signless ? "PAUSED. Move the stick to go on" : book.status, play ? play->session().jobs().progress() : std::nullopt);
+    status_->showState(signless ? "PAUSED. Move the stick to go on" : book.status,
+                       play ? play->session().jobs().progress() : std::nullopt);
     playMusic(book);
     ticker_.setRate(screen.tickRate());
     play && play->busy() ? watch_.start() : watch_.stop();

@@ -21,8 +21,7 @@ bool movesSelection(const QKeyEvent& key) {
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right,   Qt::Key_Up,     Qt::Key_Down,
                               Qt::Key_Home, Qt::Key_End,     Qt::Key_PageUp, Qt::Key_PageDown,
                               Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter};
-    const bool command =
-        key.modifiers().testFlag(Qt::ControlModifier) && isEnter(key);
+    const bool command = key.modifiers().testFlag(Qt::ControlModifier) && isEnter(key);
     return !command && std::ranges::find(keys, key.key()) != keys.end();
 }
 
@@ -96,7 +95,8 @@ void WorkbookView::connectView(PlayView& view) {
     view.outranksShortcut = [this, &view](const QKeyEvent& key) {
         // P is a letter in a cell, except on a board that it must always be able to pause.
         const bool typed = view.startsEditing(key) && (!steersGame() || game_->pace == Pace::Turns);
-        return typed || (steersGame() && key.modifiers().testAnyFlags(keyboard_.heldAsButtons()) && keyboard_.actionOf(key, *book_));
+        return typed || (steersGame() && key.modifiers().testAnyFlags(keyboard_.heldAsButtons()) &&
+                         keyboard_.actionOf(key, *book_));
     };
     view.sheetModel().onFailed = [this](std::string cause) { onFailed(std::move(cause)); };
     view.onActivated = [this, &view] {
@@ -130,7 +130,8 @@ bool WorkbookView::offerKey(PlayView& view, const QKeyEvent& key) {
     if (action == nullptr) {
         // In play, the selected cell is not where the player means to point.
         const Cell* current = view.sheetModel().cellAt(view.currentCell());
-        return board && game_->pace == Pace::RealTime && isEnter(key) && (current == nullptr || current->kind != Cell::Kind::Button);
+        return board && game_->pace == Pace::RealTime && isEnter(key) &&
+               (current == nullptr || current->kind != Cell::Kind::Button);
     }
     const bool forGrid = !board && (movesSelection(key) || view.startsEditing(key));
     // A paused game still notes what is held, so that the player can get ready.

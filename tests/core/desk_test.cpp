@@ -264,6 +264,19 @@ TEST_CASE("An unplayable level is explained and not used, and edited levels scor
     CHECK_THAT(copy.text("Games"), mentions("Count 1"));
 }
 
+TEST_CASE("Painting a sprite leaves a resumed game on the level that it began on") {
+    const Scratch scratch;
+    Copy copy;
+    copy.press("add");
+    copy.send(CellEdited{"Steps", {1, 1}, "7"});
+    copy.click("Games", {0, 1});
+    copy.press("desk:brush:2:Sprites");
+    copy.click("Sprites", copy.sheet("Sprites").names.at(0).range.corner());
+    copy.press("add");
+    CHECK(copy.count() == 2);
+    CHECK(copy.desk.play()->session().setup().edition.empty());
+}
+
 TEST_CASE("A recording plays back in the window, and earns no score") {
     const Scratch scratch;
     Copy copy({.game = "runner"});

@@ -132,6 +132,8 @@ TEST_CASE("A script is read as people type it, and a tap between ticks counts") 
     CHECK(delimitedText(session.workbook().sheet(0), {0, 0, 2, 2}, ',') == "100,Add\n15,'=1+1\n");
     CHECK(logOf(session) == "pointer 0 A1\npointer 2 A1\n");
     CHECK_THROWS_WITH(parseScript("\n1 press jump", session.info()), mentions("line 2: counter has no action"));
+    CHECK(parseScript(R"("3.0";"type";"A1";"a b")", session.info()).lines.at(0).text == "a b");
+    CHECK_THROWS_WITH(parseScript("#ticks -5", session.info()), mentions("not a tick"));
     CHECK_THROWS_WITH(parseScript("1 click 4C", session.info()), mentions("not a cell"));
 }
 

@@ -30,6 +30,13 @@ void startOffScreen() {
     startApplication();
 }
 
+/// An edit passes through a few queued calls on its way to the game.
+void settle() {
+    for (int round = 0; round < 8; ++round) {
+        QTest::qWait(1);
+    }
+}
+
 bool eventually(const std::function<bool()>& holds) {
     return QTest::qWaitFor(holds, 20'000);
 }
@@ -48,14 +55,14 @@ public:
 
     void key(Qt::Key code, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(window->windowHandle(), code, modifiers);
-        QTest::qWait(5);
+        settle();
     }
 
     static void type(const QString& text) {
         for (const QChar letter : text) {
             QTest::keyClick(QApplication::focusWidget(), letter == '\n' ? '\r' : letter.toLatin1());
         }
-        QTest::qWait(5);
+        settle();
     }
 
     PlayView& grid() const { return window->view().front(); }
@@ -175,7 +182,7 @@ TEST_CASE("A key that was held for the game is released, and not typed, once the
     QKeyEvent repeat(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, "a", true);
     QApplication::sendEvent(QApplication::focusWidget(), &repeat);
     QTest::keyRelease(user.window->windowHandle(), Qt::Key_A);
-    CHECK(user.formula().isEmpty());
+    CHECK(user.formula() == "0");
     CHECK(eventually([&] { return user.play().time().recording().find("release hold") != std::string::npos; }));
 }
 

@@ -117,7 +117,8 @@ Workbook& Launcher::workbook() {
     const Size size{cardsAcross * cardPitch.width + 1,
                     headingRows + (count + cardsAcross - 1) / cardsAcross * cardPitch.height + 1};
     workbook_.clear();
-    workbook_.status = cabinet_ ? "Left and right choose a game; up or the button plays it" : "Arrows choose a game, and Enter plays it";
+    workbook_.status = cabinet_ ? "Left and right choose a game; up or the button plays it"
+                                : "Arrows choose a game, and Enter plays it";
     Sheet& sheet = workbook_.addSheet("All games", size);
     sheet.layout = layoutFor(size);
     sheet.write({1, 0, cardPitch.width - 1, 1}, count == 0 ? "No games were found" : "Pick a game",

@@ -62,7 +62,6 @@ Play::Play(const Plugin& plugin, const Launch& launch, Settings& settings, Outbo
 
 Setup Play::setupFor(std::uint64_t seed, Values options) const {
     Setup setup{.seed = seed, .options = std::move(options), .assets = workshop_.playable()};
-    setup.edition = editionOf(info(), setup.assets);
     setup.surroundings.attended = true;
     for (const Score& score : scores_.scores()) {
         setup.surroundings.bestScores.try_emplace(score.table, score.value);
@@ -139,11 +138,11 @@ void Play::open(const std::string& path) {
 }
 
 void Play::useAssets(const Editable& changed, const Values& edited) {
-    const std::string edition = editionOf(info(), edited);
     if (changed.kind == Editable::Kind::Sprites) {
         Snapshot redrawn = session_->snapshot();
         Setup setup = *redrawn.setup;
-        setup.assets = edited;
+        setup.assets = withDraftsOf(changed, edited, setup.assets);
+        const std::string edition = editionOf(info(), setup.assets);
         // A game that was ever played with edits stays apart.
         setup.edition = edition.empty() ? setup.edition : edition;
         redrawn.setup = std::make_shared<const Setup>(std::move(setup));

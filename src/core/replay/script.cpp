@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace cellcade::core {
 namespace {
@@ -30,7 +31,7 @@ std::string decoded(std::string_view text) {
 }
 
 std::string_view takeWord(std::string_view& line) {
-    constexpr std::string_view separators = " \t,;";
+    constexpr std::string_view separators = " \t,;\"";
     line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
     const std::string_view word = line.substr(0, line.find_first_of(separators));
     line.remove_prefix(std::min(word.size() + 1, line.size()));
@@ -100,26 +101,35 @@ std::string_view parseArguments(std::string_view text, ScriptLine& line, const G
     line.sheet = takeSheet(place);
     line.cell = parseCell(place);
     if (line.verb == Verb::Type) {
-        line.text = trim(text);
+        // A CSV that quotes every field leaves `,"TEXT"` here.
+        const bool quoted =
+            text.size() > 2 && (text.starts_with(",\"") || text.starts_with(";\"")) && text.ends_with('"');
+        line.text = quoted ? text.substr(2, text.size() - 3) : trim(text);
         return {};
     }
-    line.secondary = lowerCase(trim(text)) == "right";
-    return line.secondary ? "" : text;
+    std::string_view rest = text;
+    line.secondary = lowerCase(takeWord(rest)) == "right";
+    return line.secondary ? rest : text;
+}
+
+std::int64_t parseTick(std::string_view word) {
+    // A spreadsheet may have saved 30 as 30.0.
+    const std::optional<double> tick = parseNumber<double>(word);
+    if (tick && *tick >= 0 && *tick < 1e15 && *tick == std::floor(*tick)) {
+        return static_cast<std::int64_t>(*tick);
+    }
+    throw Error(R"("{}" is not a tick; a line reads like "30 press left", and a comment starts with #)",
+                word.substr(0, 40));
 }
 
 ScriptLine parseLine(std::string_view text, const GameInfo& game) {
-    const std::string_view first = takeWord(text);
-    const std::optional<std::int64_t> tick = parseNumber<std::int64_t>(first);
-    if (!tick || *tick < 0) {
-        throw Error(R"("{}" is not a tick; a line reads like "30 press left", and a comment starts with #)",
-                    first.substr(0, 40));
-    }
+    const std::int64_t tick = parseTick(takeWord(text));
     const std::string word = lowerCase(takeWord(text));
     const auto* verb = std::ranges::find(verbNames, word);
     if (verb == verbNames.end()) {
         throw Error("\"{}\" is not an event such as press, release, click or type", word);
     }
-    ScriptLine line{.tick = *tick, .verb = static_cast<Verb>(verb - verbNames.begin())};
+    ScriptLine line{.tick = tick, .verb = static_cast<Verb>(verb - verbNames.begin())};
     text = parseArguments(text, line, game);
     if (const std::string_view rest = takeWord(text); !rest.empty() && !rest.starts_with('#')) {
         throw Error("\"{}\" follows a whole event", rest);
@@ -151,8 +161,8 @@ Script parseScript(std::string_view text, const GameInfo& game) {
             if (line.starts_with(saveMark)) {
                 script.save.append(line.substr(saveMark.size())).push_back('\n');
             } else if (line.starts_with(ticksMark)) {
-                script.ticks = parseNumber<std::int64_t>(line.substr(ticksMark.size()));
-            } else if (line.find_first_not_of(",;") != std::string_view::npos && !line.starts_with('#')) {
+                script.ticks = parseTick(line.substr(ticksMark.size()));
+            } else if (line.find_first_not_of(",;\"") != std::string_view::npos && !line.starts_with('#')) {
                 script.lines.push_back(parseLine(line, game));
             }
         } catch (const Error& fault) {

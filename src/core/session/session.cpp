@@ -23,6 +23,7 @@ Session::Session(const Plugin& plugin, std::string_view save, Jobs::Budget budge
 std::unique_ptr<AnyGame> Session::construct(const Setup& setup) {
     Setup whole = setup;
     whole.options = completeOptions(info(), setup.options);
+    whole.edition = editionOf(info(), setup.assets);
     setup_ = std::make_shared<const Setup>(std::move(whole));
     resources_ = setup_->assets.empty() ? plugin_->resources
                                         : std::make_shared<GameResources>(plugin_->resources->folder(), setup_->assets);
@@ -56,8 +57,13 @@ void Session::rewindTo(const Snapshot& moment) {
 }
 
 void Session::setSurroundings(Surroundings surroundings) {
+    changeSetup([&](Setup& setup) { setup.surroundings = std::move(surroundings); });
+}
+
+/// Snapshots share the setup, so it is replaced and never changed.
+void Session::changeSetup(const std::function<void(Setup&)>& change) {
     Setup changed = *setup_;
-    changed.surroundings = std::move(surroundings);
+    change(changed);
     setup_ = std::make_shared<const Setup>(std::move(changed));
 }
 
@@ -212,9 +218,7 @@ const std::string& Session::option(std::string_view key) const {
 void Session::setOption(std::string_view key, std::string_view value) {
     const Option& declared = findOption(info(), key);
     std::string accepted = declared.accept(value);
-    Setup changed = *setup_;
-    changed.options[declared.key] = accepted;
-    setup_ = std::make_shared<const Setup>(std::move(changed));
+    changeSetup([&](Setup& setup) { setup.options[declared.key] = accepted; });
     effects_.emplace_back(effect::RememberOption{declared.key, std::move(accepted)});
 }
 
@@ -231,6 +235,7 @@ void Session::shelve(Snapshot replaced) {
     history_.clear();
     scored_ = false;
     rewound_ = false;
+    changeSetup([this](Setup& setup) { setup.edition = editionOf(info(), setup.assets); });
 }
 
 void Session::startJob(std::unique_ptr<AnyJob> job) {

@@ -84,6 +84,7 @@ private:
     std::unique_ptr<AnyGame> construct(const Setup& setup);
     void update(const Event& event);
     void perform(std::string_view action);
+    void changeSetup(const std::function<void(Setup&)>& change);
     void adopt(Snapshot snapshot);
     void deliver(const Jobs::Ending& ending);
     void returnTo(Snapshot snapshot);

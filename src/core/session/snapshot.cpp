@@ -3,6 +3,8 @@
 #include "core/plugins/declaration.hpp"
 #include "core/storage/save_file.hpp"
 
+#include <xxhash.h>
+
 #include <algorithm>
 #include <random>
 
@@ -71,6 +73,18 @@ Snapshot Snapshot::decode(std::string_view text, const GameInfo& info,
         stateFields(archive, info, snapshot);
     });
     return snapshot;
+}
+
+std::string editionOf(const GameInfo& game, const Values& edited) {
+    std::string all;
+    for (const Editable& editable : game.editables) {
+        for (const std::string& file : editable.files) {
+            if (editable.changesPlay && edited.contains(file)) {
+                all += file + '\n' + edited.at(file);
+            }
+        }
+    }
+    return all.empty() ? all : fmt::format("{:06x}", XXH3_64bits(all.data(), all.size()) >> 40);
 }
 
 std::uint64_t freshSeed() {

@@ -46,6 +46,9 @@ struct Snapshot {
                            const std::function<std::unique_ptr<AnyGame>(const Setup&)>& makeGame);
 };
 
+/// A few characters that stand for the edited assets that can change the outcome. Empty if there are none.
+std::string editionOf(const GameInfo& game, const Values& edited);
+
 /// From the system's random source, and short enough to type.
 std::uint64_t freshSeed();
 

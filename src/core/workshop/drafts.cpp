@@ -3,8 +3,6 @@
 #include "core/storage/files.hpp"
 #include "core/storage/folders.hpp"
 
-#include <xxhash.h>
-
 #include <filesystem>
 #include <utility>
 
@@ -87,16 +85,14 @@ void Drafts::write() {
     }
 }
 
-std::string editionOf(const GameInfo& game, const Values& edited) {
-    std::string all;
-    for (const Editable& editable : game.editables) {
-        for (const std::string& file : editable.files) {
-            if (editable.changesPlay && edited.contains(file)) {
-                all += file + '\n' + edited.at(file);
-            }
+Values withDraftsOf(const Editable& editable, const Values& edited, Values used) {
+    for (const std::string& file : editable.files) {
+        used.erase(file);
+        if (edited.contains(file)) {
+            used[file] = edited.at(file);
         }
     }
-    return all.empty() ? all : fmt::format("{:06x}", XXH3_64bits(all.data(), all.size()) >> 40);
+    return used;
 }
 
 } // namespace cellcade::core

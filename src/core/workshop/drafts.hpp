@@ -39,7 +39,7 @@ private:
     std::vector<Values> future_;
 };
 
-/// A few characters that stand for the edited assets that can change the outcome. Empty if there are none.
-std::string editionOf(const GameInfo& game, const Values& edited);
+/// `used`, with the files of one sheet as they are in `edited`.
+Values withDraftsOf(const Editable& editable, const Values& edited, Values used);
 
 } // namespace cellcade::core

@@ -14,20 +14,14 @@ std::string paletteOf(const Editable& editable) {
     return editable.sheet + " palette";
 }
 
-/// `used`, with the files of one sheet as they are in `edited`.
-Values withDraftsOf(const Editable& editable, const Values& edited, Values used) {
-    for (const std::string& file : editable.files) {
-        used.erase(file);
-        if (edited.contains(file)) {
-            used[file] = edited.at(file);
-        }
-    }
-    return used;
+std::string brushLabel(const Editable& editable, const Editable::Tile& brush, bool chosen) {
+    const std::string letter = editable.kind == Editable::Kind::Tiles ? fmt::format("  ({})", brush.letter) : "";
+    return (chosen ? "✓ " : "") + brush.label + letter;
 }
 
 } // namespace
 
-Workshop::Workshop(const Plugin& plugin, SharedFile::Warn warn, Apply apply)
+Workshop::Workshop(const Plugin& plugin, const SharedFile::Warn& warn, Apply apply)
     : plugin_(&plugin), apply_(std::move(apply)), drafts_(plugin, warn) {
     for (const Editable& editable : plugin.info.editables) {
         benches_.push_back({.editable = &editable, .file = editable.files.at(0)});
@@ -102,8 +96,8 @@ bool Workshop::handle(const Event& event) {
         [&](const CellEdited& edit) {
             mine = owns(edit.sheet);
             if (Bench* bench = benchOf(edit.sheet)) {
-type(*bench, edit);
-}
+                type(*bench, edit);
+            }
         });
     revision_ += mine ? 1 : 0;
     return mine;
@@ -193,7 +187,7 @@ void Workshop::addPalette(Workbook& book, const Bench& bench) const {
     Sheet& palette = book.addLazySheet(
         paletteOf(*bench.editable), size, [this, &bench, brushes, span, across](Sheet& sheet, Range /*wanted*/) {
             const Editable& editable = *bench.editable;
-            const bool edited = withDraftsOf(editable, drafts_.edited(), {}) != Values{};
+            const bool edited = !withDraftsOf(editable, drafts_.edited(), {}).empty();
             const std::string how =
                 bench.canvas ? " Click or drag to paint; a right click picks up what is there." : "";
             sheet.write({0, 0, width, 1}, editable.help + how, {.wrap = true});
@@ -212,7 +206,8 @@ void Workshop::addPalette(Workbook& book, const Bench& bench) const {
                          drafts_.edited().contains(bench.file) ? ButtonLook::Plain : ButtonLook::Disabled);
             for (int index = 0; index < brushes; ++index) {
                 const Editable::Tile& brush = bench.canvas->brushes()[index];
-                sheet.button({index % across * span, firstBrushRow + index / across, span, 1}, editable.kind == Editable::Kind::Tiles ? fmt::format("{}  {}", brush.letter, brush.label) : brush.label,
+                sheet.button({index % across * span, firstBrushRow + index / across, span, 1},
+                             brushLabel(editable, brush, index == bench.brush),
                              DeskLink{"brush", fmt::format("{}:{}", index, editable.sheet)}.text(),
                              index == bench.brush ? ButtonLook::Chosen : ButtonLook::Plain,
                              {.fill = brush.color, .size = 12});

@@ -11,7 +11,7 @@ public:
     /// Puts the edited assets to use, after an edit on this sheet. Throws Error if the game cannot play with them.
     using Apply = std::function<void(const Editable& changed, const Values& edited)>;
 
-    Workshop(const Plugin& plugin, SharedFile::Warn warn, Apply apply);
+    Workshop(const Plugin& plugin, const SharedFile::Warn& warn, Apply apply);
 
     /// The edited assets that the game accepts.
     const Values& playable() const { return playable_; }
