@@ -127,7 +127,8 @@ Entrant readEntrant(std::string_view item, cellcade::Random& random, cellcade::R
 
 LineUp readLineUp(std::string_view list, std::uint64_t seed, cellcade::Resources& resources,
                   std::span<const Personality> own, cellcade::Task* task) {
-    const std::vector<std::string_view> items = cellcade::split(list, ',');
+    std::vector<std::string_view> items = cellcade::split(list, ',');
+    std::erase(items, "");
     if (std::ssize(items) < fewestSeats || std::ssize(items) > mostSeats) {
         throw Error("a game takes {} to {} players, with commas between them, not {}", fewestSeats, mostSeats,
                     items.size());

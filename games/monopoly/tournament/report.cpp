@@ -46,7 +46,7 @@ Json describe(cellcade::Task& task, const Entrant& entrant) {
 std::int64_t readCount(const Json& object, const char* key, std::int64_t lowest, std::int64_t highest) {
     const Json& count = object.at(key);
     if (!count.is_number_integer() || count.get<std::int64_t>() < lowest || count.get<std::int64_t>() > highest) {
-        throw Error("its \"{}\" is out of range", key);
+        throw Error("its \"{}\" must be written as a whole number from {} to {}", key, lowest, highest);
     }
     return count.get<std::int64_t>();
 }

@@ -70,7 +70,7 @@ void paintAmount(Sheet& sheet, int amount) {
     button(box.x - 8, "−100", "much-less");
     button(box.x - 4, "−10 (↓)", "less");
     paintField(sheet, box, amount,
-        {.fill = Color::Paper, .size = 15, .bold = true, .align = Align::Center, .format = NumberFormat::Money});
+               {.fill = Color::Paper, .size = 15, .bold = true, .align = Align::Center, .format = NumberFormat::Money});
 
     button(box.right(), "+10 (↑)", "more");
     button(box.right() + 4, "+100", "much-more");
