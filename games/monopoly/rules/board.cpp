@@ -37,7 +37,7 @@ int readAmount(const Row& row, std::size_t column, int lowest = 0, int highest =
 /// `words` are in the order of the enum.
 template <class Enum>
 Enum readWord(const Row& row, std::size_t column, std::initializer_list<std::string_view> words) {
-    const auto found = std::ranges::find(words, cellcade::lowerCase(row.at(column)));
+    const auto* found = std::ranges::find(words, cellcade::lowerCase(row.at(column)));
     if (found == words.end()) {
         throw Error(R"("{}" has the unknown kind "{}")", row[0], row[column]);
     }

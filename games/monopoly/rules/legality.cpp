@@ -91,7 +91,7 @@ Objection toBid(const Table& table, int seat, const Move& bid) {
 }
 
 Objection toOffer(const Table& table, int seat, const Trade& trade) {
-    if (trade.from != seat || !(table.phase == Phase::Roll || isAsked(table, seat, Phase::Debt))) {
+    if (trade.from != seat || (table.phase != Phase::Roll && !isAsked(table, seat, Phase::Debt))) {
         return notNow;
     }
     if (table.offers[seat] >= Table::offersPerTurn) {

@@ -201,11 +201,11 @@ void Referee::charge(int seat, const Debt& debt) {
 
 void Referee::pay(int seat, const Debt& debt) {
     if (debt.creditor == everyone) [[unlikely]] {
-        const int share = debt.amount / sizeOf(table_.rivalsOf(seat));
+        const int amount = debt.amount / sizeOf(table_.rivalsOf(seat));
         for (const int rival : Each{table_.rivalsOf(seat)}) {
-            table_.seats[seat].cash -= share;
-            table_.seats[rival].cash += share;
-            note(debt.reason, seat, rival, nowhere, share);
+            table_.seats[seat].cash -= amount;
+            table_.seats[rival].cash += amount;
+            note(debt.reason, seat, rival, nowhere, amount);
         }
         return;
     }

@@ -53,7 +53,7 @@ std::int64_t readCount(const Json& object, const char* key, std::int64_t lowest,
 
 /// Printing JSON recurses, so its depth must be limited. A true result is five deep.
 bool isShallow(const Json& json, int levels = 16) {
-    return !json.is_structured() || (levels > 0 && std::all_of(json.begin(), json.end(), [levels](const Json& part) {
+    return !json.is_structured() || (levels > 0 && std::ranges::all_of(json, [levels](const Json& part) {
                                          return isShallow(part, levels - 1);
                                      }));
 }

@@ -24,8 +24,9 @@ void paintDie(Sheet& sheet, Point corner, int pips) {
 /// The last card of the last roll.
 const Entry* cardDrawn(const Play& play) {
     const Journal& journal = play.sitting().journal();
-    const auto last = std::find_if(journal.rbegin(), journal.rend(),
-                                   [](const Entry& entry) { return entry.act == Act::Draw || entry.act == Act::Roll; });
+    const auto last = std::ranges::find_if(journal.rbegin(), journal.rend(), [](const Entry& entry) {
+        return entry.act == Act::Draw || entry.act == Act::Roll;
+    });
     return last != journal.rend() && last->act == Act::Draw && play.stage() != Play::Stage::Walking ? &*last : nullptr;
 }
 

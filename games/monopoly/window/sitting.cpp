@@ -29,7 +29,7 @@ std::vector<std::string> Sitting::names() const {
     const Seats people = humans();
     std::vector<std::string> names;
     for (int seat = 0; seat < table().seatCount; ++seat) {
-        if (!has(people, seat)) {
+        if (!entrant(seat).isHuman()) {
             names.push_back(cellcade::capitalized(entrant(seat).label));
         } else {
             names.push_back(people == only(seat) ? "you"

@@ -3,3 +3,6 @@ cellcade_add_test(monopoly
     LIBRARIES monopoly-play)
 add_dependencies(test-monopoly monopoly)
 target_compile_definitions(test-monopoly PRIVATE TYCOON_MODULE="$<TARGET_FILE:monopoly-tycoon>")
+
+add_test(NAME monopoly-parallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel.sh $<TARGET_FILE:cellcade>)
+set_tests_properties(monopoly-parallel PROPERTIES SKIP_RETURN_CODE 77)

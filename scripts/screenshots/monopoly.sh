@@ -1,0 +1,14 @@
+# Someone who says yes to everything plays up to the middle of a game.
+for tick in {1..44}; do
+    for action in accept decline raise-cash proceed; do
+        printf '%s press %s\n%s release %s\n' "$tick" "$action" "$tick" "$action"
+    done
+done >"$scratch/monopoly.txt"
+cellcade monopoly run --seed 5 --ticks 44 --input "$scratch/monopoly.txt" --set speed=instant \
+    --set players=human,aggressive,restrained,complex --save "$scratch/monopoly.save" >/dev/null
+launch monopoly --load "$scratch/monopoly.save"
+keys z z Right Right Right
+shot monopoly
+cover monopoly 928x580+30+146
+keys u sleep 4
+shot monopoly-tournament
