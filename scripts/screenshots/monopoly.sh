@@ -5,10 +5,10 @@ for tick in {1..44}; do
     done
 done >"$scratch/monopoly.txt"
 cellcade monopoly run --seed 5 --ticks 44 --input "$scratch/monopoly.txt" --set speed=instant \
-    --set players=human,aggressive,restrained,complex --save "$scratch/monopoly.save" >/dev/null
+    --set players=human,aggressive,restrained,complex --save "$scratch/monopoly.save" &>/dev/null
 launch monopoly --load "$scratch/monopoly.save"
 keys z z Right Right Right
 shot monopoly
-cover monopoly 928x580+30+146
+cover monopoly 928x606+32+103
 keys u sleep 4
 shot monopoly-tournament

@@ -27,10 +27,10 @@ Appraiser::Appraiser(const Board& board, const Landings& landings, const Traits&
     }
     for (int group = 0; group < colourCount; ++group) {
         colours_[group] = appraiseColour(board, board.groups[group].deeds);
+        colours_[group].yield = yield(board.groups[group].streets.back(), 0);
     }
-    std::ranges::sort(colours_, std::greater(), [&](const Colour& colour) {
-        return std::pair(yield(lastOf(colour.streets), 0), colour.streets);
-    });
+    std::ranges::sort(colours_, std::greater(),
+                      [](const Colour& colour) { return std::pair(colour.yield, colour.streets); });
 }
 
 Appraiser::Colour Appraiser::appraiseColour(const Board& board, Deeds streets) const {

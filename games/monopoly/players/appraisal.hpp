@@ -42,6 +42,8 @@ private:
         Deeds streets = 0;
         int size = 0;
         int housePrice = 0;
+        /// Of the first houses on its dearest street.
+        int yield = 0;
         /// By the number of buildings on the whole group, a hotel being five.
         std::array<int, largestGroup * hotelLevel + 1> flows{};
         /// Shares of the flow that it promises with three houses on each street: for all of it, and for part of it by

@@ -55,8 +55,15 @@ bool auctionIsSound(const Table& table, int leadersLimit) {
               : leadersLimit > 0) {
         return false;
     }
-    return auction.lot == Lot::Deed ? has(table.unowned & ~table.forSale, auction.square)
-                                    : isLed && has(table.sites(auction.leader, auction.lot), auction.square);
+    if (auction.lot == Lot::Deed) {
+        return has(table.unowned & ~table.forSale, auction.square);
+    }
+    for (const int bidder : Each{auction.bidders}) {
+        if (table.sites(bidder, auction.lot) == 0) {
+            return false;
+        }
+    }
+    return isLed && has(table.sites(auction.leader, auction.lot), auction.square);
 }
 
 bool questionIsSound(const Table& table, int leadersLimit) {

@@ -138,8 +138,8 @@ Tally playTournament(cellcade::Task& task, const Tournament& tournament, Shard s
         return piece;
     };
     Tally total;
-    // A piece is a few milliseconds of work, and under a megabyte of log.
-    cellcade::forEachPiece(task, shard.gamesIn(tournament.games), journals ? 4 : 256, "Playing", playPiece,
+    // A piece is about a millisecond of work, and under a megabyte of log.
+    cellcade::forEachPiece(task, shard.gamesIn(tournament.games), journals ? 4 : 32, "Playing", playPiece,
                            [&](const Piece& piece) {
                                total += piece.tally;
                                for (std::size_t index = 0; index < records.size(); ++index) {

@@ -113,9 +113,10 @@ Exit runOdds(Command& command) {
     cellcade::forEachPiece(
         command, rolls, 1 << 22, "Rolling",
         [&](std::int64_t first, std::int64_t end) {
-            return countLandings(board, stay, end - first, cellcade::Random(seed, first));
+            const Landings piece = countLandings(board, stay, end - first, cellcade::Random(seed, first));
+            return std::vector(piece.begin(), piece.end());
         },
-        [&](const Landings& piece) { std::ranges::transform(landings, piece, landings.begin(), std::plus()); });
+        [&](const auto& piece) { std::ranges::transform(landings, piece, landings.begin(), std::plus()); });
     if (command.cancelled()) {
         return Exit::NoAnswer;
     }

@@ -69,7 +69,10 @@ void Arena::edit(const cellcade::CellEdited& edit, const Preferences& preference
 void Arena::paint(cellcade::Workbook& book, const Preferences& preferences, cellcade::Resources& resources) const {
     const Picker picker(key::entrants, preferences, resources);
     Sheet& sheet = book.addSheet(name, {results.right(), results.bottom()});
-    sheet.layout = {.columns = {130, {170, 50, 50, 50, 16, 200}}, .rows = 27, .stretchColumn = results.x};
+    sheet.layout = {.columns = {130, {170, 50, 50, 50, 16, 200}},
+                    .rows = 27,
+                    .stretchColumn = results.x,
+                    .stretchRow = results.bottom() - 1};
     paintSetup(sheet, preferences);
     picker.paint(sheet, {0, pickerTop});
     if (standings_) {

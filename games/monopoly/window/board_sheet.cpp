@@ -4,7 +4,9 @@ namespace monopoly {
 
 void paintBoard(cellcade::Workbook& book, const Scene& scene) {
     Sheet& sheet = book.addSheet(boardSheet, {plan::panel.right() + 1, plan::board.bottom() + 1});
-    sheet.layout = {.columns = 19, .rows = 16, .gridLines = cellcade::GridLines::None};
+    sheet.layout = {
+        .columns = 19, .rows = {17, {20}}, .gridLines = cellcade::GridLines::None, .stretchColumn = plan::panel.x - 1};
+    sheet.layout.rows.set(plan::board.bottom(), 20);
     sheet.layout.columns.set(0, 40);
     sheet.layout.columns.set(plan::board.right(), 40);
     sheet.layout.columns.set(plan::panel.x - 1, 6);

@@ -166,7 +166,7 @@ private:
         sheet_.write(
             tag, format("{}{}{}", seatMarks[owner], tag.height > 1 ? '\n' : ' ', rent),
             {.fill = seatColours[owner], .color = white, .size = 11, .wrap = tag.height > 1, .align = Align::Center});
-        sheet_.border(tag, {.color = Color::Paper, .width = 3});
+        sheet_.border(tag, {.color = Color::Paper, .width = 2});
     }
 
     Sheet& sheet_;

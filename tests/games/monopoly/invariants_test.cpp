@@ -4,6 +4,8 @@
 #include "position.hpp"
 #include "support/catch.hpp"
 
+#include <cellcade/archive.hpp>
+
 #include <cstdlib>
 
 namespace {
@@ -135,6 +137,22 @@ private:
     std::array<int, squareCount> levels_{};
 };
 
+/// Loads each value as it already is, and so throws if a save of a true position would be refused.
+class Reloader final : public cellcade::Archive {
+    bool loading() const override { return true; }
+    int version() const override { return 1; }
+    void enter(std::string_view /*name*/) override {}
+    void enter(std::size_t /*index*/) override {}
+    void leave() override {}
+    std::string place() const override { return "a position"; }
+    void length(std::size_t& /*count*/) override {}
+    void presence(bool& /*present*/) override {}
+    void scalar(bool& /*value*/) override {}
+    void scalar(std::int64_t& /*value*/) override {}
+    void scalar(double& /*value*/) override {}
+    void scalar(std::string& /*value*/) override {}
+};
+
 Rules randomRules(cellcade::Random& random) {
     return {random.oneIn(2) ? 1500 : random.below(4000), random.oneIn(4), random.oneIn(4), random.oneIn(4), 120};
 }
@@ -173,6 +191,9 @@ TEST_CASE("Money, deeds, houses and cards are conserved in thousands of games") 
                 ++seen[static_cast<int>(entry.act)];
             }
             fault = auditor.audit(fixture.match.table(), journal);
+            if (Reloader reloader; game % 10 == 0) {
+                Match(fixture.match).persist(reloader);
+            }
         }
         CAPTURE(game);
         REQUIRE(fault.empty());
@@ -198,6 +219,8 @@ TEST_CASE("No sequence of moves can cheat or stall the game") {
             if (const Move move = wildMove(table, seat, random); objection(table, seat, move).empty()) {
                 game.play(seat, move, &journal);
                 fault = auditor.audit(table, journal);
+                Reloader reloader;
+                Game(game).persist(reloader);
             }
         }
         CAPTURE(round, fault);
