@@ -103,9 +103,9 @@ void shapeGround(Draft& draft) {
     near.blur(2);
     far.blur(7);
     Random random = draft.random(Purpose::Heights);
-    const Noise bumps(draft.surface, random, 9 * classicScale(draft.surface), 0.6F);
-    draft.eachRow([&](int y) {
-        const std::vector<float> bump = bumps.row(y);
+    Noise bumps(draft.surface, random, 9 * classicScale(draft.surface), 0.6F);
+    draft.eachRow([&, bumps](int y) mutable {
+        const std::span<const float> bump = bumps.row(y);
         for (int x = 0; x < draft.recipe.width; ++x) {
             const float land = std::clamp(0.4F * near.at(x, y) + 0.6F * far.at(x, y), 0.0F, 1.0F);
             const float sea = 1 - smoothStep(-0.3F, 0.55F, land);

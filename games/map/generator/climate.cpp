@@ -40,11 +40,11 @@ void setMoisture(Draft& draft) {
         return winds[point] + westerly * (westerlies[point] - winds[point]);
     });
     Random random = draft.random(Purpose::Climate);
-    const Noise weather(draft.surface, random, 6, 0.62F);
+    Noise weather(draft.surface, random, 6, 0.62F);
     Grid<float> rain(draft.surface.size);
-    draft.eachRow([&](int y) {
+    draft.eachRow([&, weather](int y) mutable {
         const float belt = rainBelt(draft.surface.latitude(y));
-        const std::vector<float> swing = weather.row(y);
+        const std::span<const float> swing = weather.row(y);
         for (int x = 0; x < draft.recipe.width; ++x) {
             rain[{x, y}] = 0.3F * belt + winds.at(x, y) + 0.65F * swing[x];
         }
@@ -87,10 +87,10 @@ void setClimate(Draft& draft) {
 
 void plantForests(Draft& draft) {
     Random random = draft.random(Purpose::Forests);
-    const Noise groves(draft.surface, random, 16, 0.7F);
+    Noise groves(draft.surface, random, 16, 0.7F);
     Grid<std::int16_t> vigour(draft.surface.size);
-    draft.eachRow([&](int y) {
-        const std::vector<float> grove = groves.row(y);
+    draft.eachRow([&, groves](int y) mutable {
+        const std::span<const float> grove = groves.row(y);
         for (int x = 0; x < draft.recipe.width; ++x) {
             const float cold = 25 - draft.temperature[{x, y}];
             vigour[{x, y}] = static_cast<std::int16_t>(10 * (draft.moisture[{x, y}] + 1.1F * cold + 70 * grove[x]));

@@ -39,7 +39,7 @@ void findLakes(Draft& draft) {
     };
     for (int y = 0; y < surface.size.height; ++y) {
         for (int x = 0; x < surface.size.width; ++x) {
-            // All but the longest lakes have a western shore or an eastern one.
+            // Only water that goes right round the world has no shore to its east or west.
             const auto isLand = [&](int column) { return draft.height[{surface.column(column), y}] > 0; };
             if (draft.height[{x, y}] < 0 && (isLand(x - 1) || isLand(x + 1)) && seen[{x, y}] == Seen::No) {
                 explore({x, y});
@@ -78,12 +78,12 @@ void lineCoasts(Draft& draft) {
 
 void freezePoles(Draft& draft) {
     Random random = draft.random(Purpose::Poles);
-    const Noise weather(draft.surface, random, 7, 0.62F);
-    draft.eachRow([&](int y) {
+    Noise weather(draft.surface, random, 7, 0.62F);
+    draft.eachRow([&, weather](int y) mutable {
         const float latitude = draft.surface.latitude(y);
         const float usual = 29 + draft.recipe.warmth - 50 * latitude * latitude;
         const bool isPole = y == 0 || y == draft.recipe.height - 1;
-        const std::vector<float> swing = weather.row(y);
+        const std::span<const float> swing = weather.row(y);
         for (int x = 0; x < draft.recipe.width; ++x) {
             const float degrees = usual + (4 + 6 * latitude) * swing[x];
             draft.temperature[{x, y}] = static_cast<std::int16_t>(std::floor(degrees));

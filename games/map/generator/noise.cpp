@@ -5,16 +5,11 @@ namespace {
 
 /// A little under 2, so that the lattices of octaves do not nest.
 constexpr float octaveRatio = 1.93F;
+constexpr float faintest = 0.02F;
 
 float ease(float t) {
     return t * t * (3 - 2 * t);
 }
-
-/// The noise near one upright line of the lattice, as a function of the distance east of it.
-struct Ramp {
-    float slope;
-    float level;
-};
 
 } // namespace
 
@@ -22,7 +17,7 @@ Noise::Noise(const Surface& surface, cellcade::Random& random, float frequency, 
     float wavelength = surface.span() / frequency;
     const auto bumps = [&](int cells) { return std::max(1, static_cast<int>(std::lround(cells / wavelength))); };
     cellcade::Random own(random.next()); // The number of octaves must not affect what the caller draws next.
-    for (float strength = 1; wavelength >= 2 || octaves_.empty(); strength *= roughness) {
+    for (float strength = 1; (wavelength >= 2 && strength > faintest) || octaves_.empty(); strength *= roughness) {
         octaves_.push_back({{bumps(size_.width), bumps(size_.height)},
                             static_cast<std::uint32_t>(own.next()),
                             strength,
@@ -32,56 +27,55 @@ Noise::Noise(const Surface& surface, cellcade::Random& random, float frequency, 
     }
 }
 
-std::vector<float> Noise::row(int y) const {
-    std::vector<float> values(size_.width);
-    for (const Octave& octave : octaves_) {
-        add(octave, y, values);
+std::span<const float> Noise::row(int y) {
+    values_.assign(size_.width, 0);
+    for (Octave& octave : octaves_) {
+        const float down = (y + 0.5F) * octave.lattice.height / size_.height + octave.shiftY;
+        const int above = static_cast<int>(down);
+        if (octave.south.index == above) {
+            std::swap(octave.north, octave.south);
+        }
+        trace(octave, above, octave.north);
+        trace(octave, above + 1, octave.south);
+
+        const float v = down - above;
+        const float lower = ease(v) * octave.strength;
+        const float upper = octave.strength - lower;
+        for (std::size_t x = 0; x < values_.size(); ++x) {
+            values_[x] += upper * (octave.north.levels[x] + octave.north.slopes[x] * v) +
+                          lower * (octave.south.levels[x] + octave.south.slopes[x] * (v - 1));
+        }
     }
-    return values;
+    return values_;
 }
 
-void Noise::add(const Octave& octave, int y, std::vector<float>& values) const {
-    const Size lattice = octave.lattice;
-    const float down = (y + 0.5F) * lattice.height / size_.height + octave.shiftY;
-    const int above = static_cast<int>(down) % lattice.height;
-    const int below = (above + 1) % lattice.height;
-    const float v = down - std::floor(down);
-    const float lower = ease(v) * octave.strength / 128;
-    const float upper = octave.strength / 128 - lower;
-    const auto part = [](std::uint32_t bits) { return static_cast<float>(static_cast<int>(bits & 0xff) - 128); };
-
-    std::vector<Ramp> ramps(lattice.width + 2);
-    for (int line = 0; line < lattice.width; ++line) {
-        const std::uint32_t north = hashOf({line, above}, octave.key);
-        const std::uint32_t south = hashOf({line, below}, octave.key);
-        ramps[line] = {upper * part(north) + lower * part(south),
-                       upper * part(north >> 8) * v + lower * part(south >> 8) * (v - 1)};
-    }
-    ramps[lattice.width] = ramps[0];
-    ramps[lattice.width + 1] = ramps[1];
-
-    const float step = static_cast<float>(lattice.width) / size_.width;
-    const float start = step / 2 + octave.shiftX;
-    const auto blend = [](Ramp west, Ramp east, float u) {
-        const float fromWest = west.level + west.slope * u;
-        return fromWest + ease(u) * (east.level + east.slope * (u - 1) - fromWest);
-    };
-    const int width = size_.width;
-    float* const row = values.data();
-    if (step > 0.1F) {
-        for (int x = 0; x < width; ++x) {
-            const float across = start + step * x;
-            const int line = static_cast<int>(across);
-            row[x] += blend(ramps[line], ramps[line + 1], across - line);
-        }
+void Noise::trace(const Octave& octave, int index, Line& line) const {
+    if (std::exchange(line.index, index) == index) {
         return;
     }
-    // Long runs between two lines are worth a loop of their own, which vectorises.
-    for (int line = 0, x = 0; x < width; ++line) {
-        const int end = std::min(width, static_cast<int>((line + 1 - start) / step) + 1);
-        for (const Ramp west = ramps[line], east = ramps[line + 1]; x < end; ++x) {
-            row[x] += blend(west, east, start - line + step * x);
-        }
+    const Size lattice = octave.lattice;
+    const auto part = [](std::uint32_t bits) { return static_cast<float>(static_cast<int>(bits & 0xff) - 128) / 128; };
+    std::vector<std::array<float, 2>> gradients(lattice.width + 2);
+    for (int corner = 0; corner < lattice.width; ++corner) {
+        const std::uint32_t bits = hashOf({corner, index % lattice.height}, octave.key);
+        gradients[corner] = {part(bits), part(bits >> 8)};
+    }
+    gradients[lattice.width] = gradients[0];
+    gradients[lattice.width + 1] = gradients[1];
+
+    line.levels.resize(size_.width);
+    line.slopes.resize(size_.width);
+    const float step = static_cast<float>(lattice.width) / size_.width;
+    const float start = step / 2 + octave.shiftX;
+    for (int x = 0; x < size_.width; ++x) {
+        const float across = start + step * x;
+        const int corner = static_cast<int>(across);
+        const auto west = gradients[corner];
+        const auto east = gradients[corner + 1];
+        const float u = across - corner;
+        const float eastward = ease(u);
+        line.levels[x] = (1 - eastward) * west[0] * u + eastward * east[0] * (u - 1);
+        line.slopes[x] = west[1] + eastward * (east[1] - west[1]);
     }
 }
 

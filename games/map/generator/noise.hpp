@@ -4,6 +4,7 @@
 
 #include <cellcade/random.hpp>
 
+#include <span>
 #include <vector>
 
 namespace map {
@@ -19,17 +20,25 @@ constexpr std::uint32_t hashOf(Point place, std::uint32_t key) {
 /// Fractal gradient noise that repeats with the map in both directions, and so has no seam. Most values lie within 0.5
 /// of 0.
 ///
-/// It is made a row at a time: the lattice is then read once for a run of cells, so coarse octaves cost almost nothing
-/// and the time for a cell hardly depends on the size of the map.
+/// It is read a row at a time, and keeps the two lines of each lattice that the last row lay between. Going down the
+/// map, most rows then cost only a blend of those, however large the map is. Each thread needs its own copy.
 class Noise {
 public:
-    /// The coarsest octave has `frequency` bumps to a Surface::span. Each finer one, down to two cells, has `roughness`
-    /// times the strength of the one before.
+    /// The coarsest octave has `frequency` bumps to a Surface::span. Each finer one has `roughness` times the strength
+    /// of the one before, until they are too fine or too faint to see.
     Noise(const Surface& surface, cellcade::Random& random, float frequency, float roughness);
 
-    std::vector<float> row(int y) const;
+    /// Holds until the next call.
+    std::span<const float> row(int y);
 
 private:
+    /// For each cell along a line of the lattice: the noise there, and how it changes southwards.
+    struct Line {
+        int index = -1;
+        std::vector<float> levels;
+        std::vector<float> slopes;
+    };
+
     struct Octave {
         Size lattice;
         std::uint32_t key;
@@ -37,12 +46,15 @@ private:
         /// Keeps the lattice lines of different octaves apart.
         float shiftX;
         float shiftY;
+        Line north;
+        Line south;
     };
 
-    void add(const Octave& octave, int y, std::vector<float>& values) const;
+    void trace(const Octave& octave, int index, Line& line) const;
 
     Size size_;
     std::vector<Octave> octaves_;
+    std::vector<float> values_;
 };
 
 } // namespace map

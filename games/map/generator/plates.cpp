@@ -43,19 +43,19 @@ void raiseContinents(Draft& draft) {
     Random random = draft.random(Purpose::Land);
     const Tectonics tectonics = driftPlates(surface, random.between(preset.fewestContinents, preset.mostContinents),
                                             draft.random(Purpose::Plates));
-    const Noise bendX(surface, random, 3.2F, 0.52F);
-    const Noise bendY(surface, random, 3.2F, 0.52F);
-    const Noise coasts(surface, random, preset.frequency, 0.62F);
-    const Noise volcanoes(surface, random, 24, 0.5F);
+    Noise bendX(surface, random, 3.2F, 0.52F);
+    Noise bendY(surface, random, 3.2F, 0.52F);
+    Noise coasts(surface, random, preset.frequency, 0.62F);
+    Noise volcanoes(surface, random, 24, 0.5F);
     const float bend = 0.23F * surface.span();
 
     Grid<float> elevation(surface.size);
     draft.strain = Grid<float>(surface.size);
-    draft.eachRow([&](int y) {
-        const std::vector<float> east = bendX.row(y);
-        const std::vector<float> south = bendY.row(y);
-        const std::vector<float> rough = coasts.row(y);
-        const std::vector<float> peaks = volcanoes.row(y);
+    draft.eachRow([&, bendX, bendY, coasts, volcanoes](int y) mutable {
+        const std::span<const float> east = bendX.row(y);
+        const std::span<const float> south = bendY.row(y);
+        const std::span<const float> rough = coasts.row(y);
+        const std::span<const float> peaks = volcanoes.row(y);
         for (int x = 0; x < surface.size.width; ++x) {
             const float fromX = x + bend * east[x];
             const float fromY = y + bend * south[x];
@@ -78,13 +78,13 @@ void raiseContinents(Draft& draft) {
 void foldMountains(Draft& draft) {
     const Surface& surface = draft.surface;
     Random random = draft.random(Purpose::Mountains);
-    const Noise crests(surface, random, 13, 0.58F);
-    const Noise uplands(surface, random, 8, 0.62F);
+    Noise crests(surface, random, 13, 0.58F);
+    Noise uplands(surface, random, 8, 0.62F);
 
     Grid<float> uplift = std::move(draft.strain);
-    draft.eachRow([&](int y) {
-        const std::vector<float> crest = crests.row(y);
-        const std::vector<float> upland = uplands.row(y);
+    draft.eachRow([&, crests, uplands](int y) mutable {
+        const std::span<const float> crest = crests.row(y);
+        const std::span<const float> upland = uplands.row(y);
         for (int x = 0; x < surface.size.width; ++x) {
             const float ridge = std::max(0.0F, 1 - 2.2F * std::abs(crest[x]));
             const float old = smoothStep(-0.1F, 0.6F, upland[x]);

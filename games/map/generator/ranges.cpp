@@ -98,9 +98,9 @@ void raiseRanges(Draft& draft) {
     ranges.assign([&](Point point) { return draft.terrain[ranges.cellOf(point)] == Terrain::Mountain ? 1.0F : 0.0F; });
     ranges.blur(1);
     Random random = draft.random(Purpose::Hills);
-    const Noise bumps(draft.surface, random, 16 * classicScale(draft.surface), 0.7F);
-    draft.eachRow([&](int y) {
-        const std::vector<float> bump = bumps.row(y);
+    Noise bumps(draft.surface, random, 16 * classicScale(draft.surface), 0.7F);
+    draft.eachRow([&, bumps](int y) mutable {
+        const std::span<const float> bump = bumps.row(y);
         for (int x = 0; x < draft.recipe.width; ++x) {
             Terrain& terrain = draft.terrain[{x, y}];
             const float rough = std::clamp(bump[x], -0.7F, 0.7F);

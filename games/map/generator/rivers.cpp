@@ -8,30 +8,40 @@
 namespace map {
 namespace {
 
-/// The indices of cells by height, lowest first. Heights are small whole numbers, so a list for each does without a
+/// Below this temperature, nothing melts to feed a river.
+constexpr int frozen = -8;
+
+/// A cell that the flood has reached, and its index among the reaches.
+struct Wetted {
+    std::int16_t x;
+    std::int16_t y;
+    std::int32_t index;
+};
+
+/// Cells by height, lowest first. Heights are small whole numbers, so a list for each does without a
 /// heap.
 class Shoreline {
 public:
     bool empty() const { return count_ == 0; }
 
-    void push(int level, int index) {
-        levels_[level].push_back(index);
+    void push(int level, Wetted cell) {
+        levels_[level].push_back(cell);
         lowest_ = std::min(lowest_, level);
         ++count_;
     }
 
-    int pop() {
+    Wetted pop() {
         while (levels_[lowest_].empty()) {
             ++lowest_;
         }
-        const int index = levels_[lowest_].back();
+        const Wetted cell = levels_[lowest_].back();
         levels_[lowest_].pop_back();
         --count_;
-        return index;
+        return cell;
     }
 
 private:
-    std::vector<std::vector<int>> levels_{World::heightLimit};
+    std::vector<std::vector<Wetted>> levels_{World::heightLimit};
     int lowest_ = 0;
     std::size_t count_ = 0;
 };
@@ -74,20 +84,25 @@ public:
             if (done % (1 << 16) == 0 && draft_->task->cancelled()) {
                 throw cellcade::Error("stopped");
             }
-            const int index = shoreline_.pop();
-            const Point from = reaches_[index].cell();
+            const Wetted from = shoreline_.pop();
+            const auto level = static_cast<std::int16_t>(draft_->height[{from.x, from.y}] - reached);
             for (const Flow side : flows) {
-                const Point cell = surface.at(from + stepOf(side));
-                if (draft_->height[cell] > 0 && draft_->river[cell] == Flow::None) {
-                    add(cell, opposite(side), index, draft_->height[from]);
+                const Point cell = surface.at(Point{from.x, from.y} + stepOf(side));
+                if (const int height = draft_->height[cell]; height > 0 && height < reached) {
+                    add(cell, opposite(side), from.index, level);
                 }
             }
         }
-        std::ranges::fill(draft_->river.values(), Flow::None);
+        for (std::int16_t& height : draft_->height.values()) {
+            height -= height > 0 ? reached : 0;
+        }
         return std::move(reaches_);
     }
 
 private:
+    /// Added to the height of each cell that has been reached. A mark in another array would double the cache misses.
+    static constexpr int reached = World::heightLimit;
+
     void startIfCoastal(Point cell) {
         for (const Flow side : flows) {
             if (draft_->height[draft_->surface.at(cell + stepOf(side))] <= 0) {
@@ -97,19 +112,16 @@ private:
         }
     }
 
-    /// The river layer marks the cells that the flood has reached.
     void add(Point cell, Flow flow, int outlet, std::int16_t level) {
         const std::int16_t ground = draft_->height[cell];
         const std::int16_t filled = std::max(ground, level);
-        draft_->river[cell] = flow;
-        draft_->height[cell] = filled;
+        draft_->height[cell] = filled + reached;
         // Chance in the order, about as great as the slope, keeps rivers from running straight along rows and columns.
         const auto chance = static_cast<int>(static_cast<float>(hashOf(cell, key_) % 256) * (ground + 120) * winding_);
-        shoreline_.push(std::min(ground + chance, World::heightLimit - 1), static_cast<int>(reaches_.size()));
-        const std::uint32_t moisture = draft_->moisture[cell];
-        const std::uint32_t rain = draft_->terrain[cell] == Terrain::Ice ? 0 : 6 + moisture * (moisture + 30) / 100;
-        reaches_.push_back({static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y), outlet, rain,
-                            static_cast<std::int16_t>(filled - ground), flow, false});
+        const Wetted wetted{static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y),
+                            static_cast<std::int32_t>(reaches_.size())};
+        shoreline_.push(std::min(ground + chance, World::heightLimit - 1), wetted);
+        reaches_.push_back({wetted.x, wetted.y, outlet, 0, static_cast<std::int16_t>(filled - ground), flow, false});
     }
 
     Draft* draft_;
@@ -152,6 +164,8 @@ void runRivers(Draft& draft) {
     std::vector<Reach> reaches = Flood(draft).run();
     fillLakes(draft, reaches);
     for (auto reach = reaches.rbegin(); reach != reaches.rend(); ++reach) {
+        const int moisture = draft.moisture[reach->cell()];
+        reach->water += draft.temperature[reach->cell()] < frozen ? 0 : 6 + moisture * (moisture + 30) / 100;
         if (reach->outlet >= 0) {
             reaches[reach->outlet].water += reach->water;
         }

@@ -140,8 +140,10 @@ Color Colors::tinted(Point cell, int number) const {
 }
 
 Color Colors::lit(Point cell, Color color) const {
-    const auto ground = [&](Point offset) { return std::max(0, world_->height(surface_.at(cell + offset))); };
-    const float slope = steepness_ * (ground({1, 0}) + ground({0, 1}) - ground({-1, 0}) - ground({0, -1}));
+    const auto ground = [&](int x, int y) { return std::max(0, world_->height({x, y})); };
+    const float slope =
+        steepness_ * (ground(surface_.column(cell.x + 1), cell.y) + ground(cell.x, surface_.row(cell.y + 1)) -
+                      ground(surface_.column(cell.x - 1), cell.y) - ground(cell.x, surface_.row(cell.y - 1)));
     const auto light = static_cast<int>(60 * slope / (std::abs(slope) + 45));
     return light > 0 ? mix(color, rgb(0xfff8dc), light * 3 / 4) : mix(color, rgb(0x1a2033), -light);
 }

@@ -6,11 +6,12 @@
 namespace map {
 
 void forEachRow(cellcade::Task& task, Size size, const std::function<void(int y)>& work) {
-    constexpr int cellsPerPiece = 1 << 17;
+    constexpr int cellsPerPiece = 1 << 18;
     const int rows = std::max(1, cellsPerPiece / size.width);
     const auto doPiece = [&](int first) {
+        const std::function<void(int y)> own = work; // NOLINT(performance-unnecessary-copy-initialization): has state
         for (int y = first; y < std::min(first + rows, size.height); ++y) {
-            work(y);
+            own(y);
         }
         return true;
     };

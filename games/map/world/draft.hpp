@@ -11,7 +11,8 @@ namespace map {
 using cellcade::Grid;
 using cellcade::Random;
 
-/// Calls `work` for each row, on the task's threads and in no order. Throws Error once the task is cancelled.
+/// Calls `work` for each row, on the task's threads. Each run of rows gets its own copy of `work`, which may therefore
+/// keep scratch state. Throws Error once the task is cancelled.
 void forEachRow(cellcade::Task& task, Size size, const std::function<void(int y)>& work);
 
 /// Each use of randomness has its own stream of the seed, so that changing one setting leaves the rest of a world be.
