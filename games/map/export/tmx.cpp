@@ -10,6 +10,7 @@ namespace {
 
 constexpr int tileSide = 16;
 constexpr int tilesAcross = 16;
+constexpr Size tileSet{tilesAcross * tileSide, 2 * tileSide};
 
 /// A mark for each terrain, so that colour is not its only cue: eight rows of eight pixels, the top row first.
 constexpr std::array<std::uint64_t, terrainCount> marks{
@@ -62,19 +63,41 @@ std::string base64(std::string_view bytes) {
     return text.append((4 - text.size() % 4) % 4, '=');
 }
 
-std::string imageElement(std::string_view file) {
-    const std::string size = fmt::format(R"(width="{}" height="{}")", tilesAcross * tileSide, 2 * tileSide);
-    if (file.empty()) {
-        return fmt::format(R"(<image format="png" {}><data encoding="base64">{}</data></image>)", size,
-                           base64(encodeTileSet()));
+/// A part of the tile set, as a PNG.
+std::string pictureOf(Range part) {
+    cellcade::Grid<Rgba> pixels(part.size());
+    for (int y = part.y; y < part.bottom(); ++y) {
+        for (int x = part.x; x < part.right(); ++x) {
+            const int tile = x / tileSide;
+            const Point pixel{x % tileSide, y % tileSide};
+            if (y >= tileSide || tile < terrainCount) {
+                pixels[Point{x, y} - part.corner()] =
+                    y < tileSide ? terrainPixel(tile, pixel) : riverPixel(tile, pixel);
+            }
+        }
     }
+    return encodePng(pixels);
+}
+
+std::string imageElement(std::string_view file) {
     // Without the dot, a name with a colon would be read as an address.
     std::string source = file.find(':') == std::string_view::npos ? "" : "./";
     for (const char letter : file) {
         const bool isMarkup = letter == '&' || letter == '<' || letter == '"';
         source += isMarkup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
     }
-    return fmt::format(R"(<image source="{}" {}/>)", source, size);
+    return fmt::format("  <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", source, tileSet.width, tileSet.height);
+}
+
+/// Tiled 1.8 reads a picture from inside a map only if it is of a single tile.
+std::string tileElement(int tile, bool withPicture) {
+    std::string xml = fmt::format(R"(  <tile id="{}" type="{}">)", tile, terrainLabel(std::min(tile, riverNumber)));
+    if (withPicture) {
+        const Range part = Range::at(Point{tile % tilesAcross, tile / tilesAcross} * tileSide, {tileSide, tileSide});
+        xml += fmt::format(R"(<image format="png" width="{0}" height="{0}"><data encoding="base64">{1}</data></image>)",
+                           tileSide, base64(pictureOf(part)));
+    }
+    return xml + "</tile>\n";
 }
 
 template <class Tile>
@@ -95,15 +118,7 @@ void appendLayer(std::string& xml, int id, std::string_view name, Size size, Til
 } // namespace
 
 std::string encodeTileSet() {
-    cellcade::Grid<Rgba> pixels({tilesAcross * tileSide, 2 * tileSide});
-    for (int y = 0; y < tileSide; ++y) {
-        for (int x = 0; x < pixels.width(); ++x) {
-            const int tile = x / tileSide;
-            pixels[{x, y}] = tile < terrainCount ? terrainPixel(tile, {x % tileSide, y}) : Rgba{};
-            pixels[{x, y + tileSide}] = riverPixel(tile, {x % tileSide, y});
-        }
-    }
-    return encodePng(pixels);
+    return pictureOf(Range::at({}, tileSet));
 }
 
 std::string encodeTmx(const World& world, std::string_view tileSetFile) {
@@ -113,11 +128,13 @@ std::string encodeTmx(const World& world, std::string_view tileSetFile) {
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{1}"
      tilewidth="{2}" tileheight="{2}" infinite="0" nextlayerid="3" nextobjectid="1">
  <tileset firstgid="1" name="Terrain" tilewidth="{2}" tileheight="{2}" tilecount="{3}" columns="{4}">
-  {5}
 )",
-                    size.width, size.height, tileSide, 2 * tilesAcross, tilesAcross, imageElement(tileSetFile));
-    for (int terrain = 0; terrain < terrainCount; ++terrain) {
-        xml += fmt::format("  <tile id=\"{}\" type=\"{}\"/>\n", terrain, terrainNames[terrain]);
+                    size.width, size.height, tileSide, 2 * tilesAcross, tileSetFile.empty() ? 0 : tilesAcross);
+    xml += tileSetFile.empty() ? "" : imageElement(tileSetFile);
+    for (int tile = 0; tile < 2 * tilesAcross; ++tile) {
+        if (tile < terrainCount || tile > tilesAcross) {
+            xml += tileElement(tile, tileSetFile.empty());
+        }
     }
     xml += " </tileset>\n";
     appendLayer(xml, 1, "Terrain", size, [&](Point cell) { return 1 + static_cast<int>(world.terrain(cell)); });

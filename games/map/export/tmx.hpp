@@ -10,7 +10,7 @@ namespace map {
 std::string encodeTileSet();
 
 /// A map for the Tiled editor, with a layer of terrain and one of rivers. `tileSetFile` is where the tile set will be,
-/// relative to the map; if it is empty, the map carries the picture inside it.
+/// relative to the map; if it is empty, the map carries each tile inside it.
 std::string encodeTmx(const World& world, std::string_view tileSetFile);
 
 } // namespace map

@@ -172,7 +172,8 @@ void runRivers(Draft& draft) {
     }
 
     // A larger map shows more rivers, but not so many that it is all rivers.
-    const auto enough = static_cast<std::uint32_t>(5200 * std::pow(draft.surface.span() / 200, 1.3F));
+    const float scale = draft.surface.span() / 200;
+    const auto enough = static_cast<std::uint32_t>(5200 * std::pow(scale, scale < 1 ? 1.7F : 1.3F));
     for (Reach& reach : reaches) {
         // A river is followed up its main branch to a spring, so that there are no stubs.
         const Reach* below = reach.outlet >= 0 ? &reaches[reach.outlet] : nullptr;

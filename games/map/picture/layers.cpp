@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace map {
 namespace {
 
@@ -21,6 +23,27 @@ constexpr std::array<Color, terrainCount + 1> terrainColors{
 /// From 0 at `from` to 100 at `to`.
 int percentAlong(int from, int to, int value) {
     return std::clamp(100 * (value - from) / (to - from), 0, 100);
+}
+
+/// As in an atlas. A scale for the land would not do: LibreOffice lays it over the sea's rules as well.
+std::vector<ColorRule> heightBands(Range all) {
+    constexpr std::array<ColorRule::Stop, 12> tops{{{-3000, rgb(0x1b4478)},
+                                                    {-1500, rgb(0x24579a)},
+                                                    {-200, rgb(0x3577b5)},
+                                                    {0, rgb(0x69aed6)},
+                                                    {200, rgb(0x4f9a55)},
+                                                    {400, rgb(0x7ab068)},
+                                                    {700, rgb(0xadc57c)},
+                                                    {1200, rgb(0xe2d592)},
+                                                    {2000, rgb(0xd2a868)},
+                                                    {3000, rgb(0xab7448)},
+                                                    {4000, rgb(0x7f5040)},
+                                                    {World::heightLimit, rgb(0xe9e4e2)}}};
+    std::vector<ColorRule> rules;
+    for (double bottom = -World::heightLimit; const auto& [top, fill] : tops) {
+        rules.push_back(ColorRule::between(all, std::exchange(bottom, top + 1), top, fill));
+    }
+    return rules;
 }
 
 } // namespace
@@ -53,9 +76,7 @@ std::vector<ColorRule> rulesOf(Layer layer, Size size) {
     const Range all = Range::at({}, size);
     switch (layer) {
     case Layer::Height:
-        return {ColorRule::between(all, -World::heightLimit, -2001, rgb(0x1b4478)),
-                ColorRule::between(all, -2000, -201, rgb(0x2c67a5)), ColorRule::between(all, -200, 0, rgb(0x69aed6)),
-                ColorRule::scale(all, {0, rgb(0x4f9a55)}, {1200, rgb(0xe6cf8b)}, {4000, rgb(0x7a3f2a)})};
+        return heightBands(all);
     case Layer::Temperature:
         return {ColorRule::scale(all, {-20, rgb(0x3a66b8)}, {5, rgb(0xf7f3df)}, {32, rgb(0xd1452f)})};
     case Layer::Moisture:

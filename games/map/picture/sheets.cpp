@@ -98,7 +98,10 @@ std::vector<LegendEntry> legendOf(Layer layer) {
             add(static_cast<int>(flow), std::string(nameOf(flow)));
         }
     } else if (layer == Layer::Height) {
-        addSteps({-4000, -1000, -100, 10, 300, 600, 1000, 1500, 2000, 2500, 3000, 4000}, "m");
+        for (const ColorRule& band : rules) {
+            const bool isTop = &band == &rules.back();
+            add(static_cast<int>(band.high.value), isTop ? "higher" : fmt::format("to {} m", band.high.value));
+        }
     } else if (layer == Layer::Temperature) {
         addSteps({-20, -15, -10, -5, 0, 5, 10, 15, 20, 25, 30, 35}, "°C");
     } else {

@@ -74,7 +74,7 @@ TEST_CASE("xlsx has numbers, coloured by conditional formats alone") {
     CHECK_THAT(unzip(file, "xl/worksheets/sheet1.xml"), mentions("<conditionalFormatting sqref=\"A1:CW67\">") &&
                                                             mentions("<formula>12</formula>") && mentions("<v>9</v>"));
     CHECK_THAT(unzip(file, "xl/styles.xml"), mentions("<fills count=\"2\">") && mentions("<dxfs count=\"13\">"));
-    CHECK_THAT(unzip(bytesOf({Format::Xlsx, Layer::Height}), "xl/worksheets/sheet1.xml"), mentions("<colorScale>"));
+    CHECK_THAT(unzip(bytesOf({Format::Xlsx, Layer::Moisture}), "xl/worksheets/sheet1.xml"), mentions("<colorScale>"));
 }
 
 TEST_CASE("TMX has the terrain, river tiles that meet, and its tile set") {
