@@ -11,7 +11,6 @@ namespace cellcade {
 /// Text is never a formula. A button is its label, a chart its title and a picture its description. A duration becomes
 /// Excel's fraction of a day. Sheet names are changed as little as Excel requires. Lazy sheets are read a band at a
 /// time.
-/// Where a colour scale and another rule overlap, LibreOffice shows the scale, whichever comes first.
 ///
 /// Throws Error for a sheet of more than 50 million cells, a text of more than 32,767 characters, more than 64,000
 /// different looks, or a full temporary folder.

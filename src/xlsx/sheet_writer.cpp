@@ -41,6 +41,7 @@ void writePageSetup(const Sheet& sheet, lxw_worksheet* page) {
     }
 }
 
+/// Where a colour scale and another rule overlap, LibreOffice shows the scale, whichever comes first.
 void writeRule(const ColorRule& rule, Range range, lxw_workbook* book, lxw_worksheet* page) {
     lxw_conditional_format format{};
     format.min_value = std::max(rule.low.value, -1e307);

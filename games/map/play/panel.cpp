@@ -11,8 +11,15 @@ namespace {
 
 using namespace cellcade;
 
+// A wide map leaves the pane only two thirds of its width, so all is half as large again as it should appear.
+constexpr int columnWidth = 27;
+constexpr int rowHeight = 39;
+constexpr cellcade::Style plain{.size = 19};
+constexpr cellcade::Style small{.size = 18};
+constexpr cellcade::Style title{.fill = Color::Panel, .size = 19, .bold = true};
+
 constexpr int columns = 15;
-constexpr int valueColumn = 5;
+constexpr int valueColumn = 6;
 
 constexpr int seedRow = 1;
 constexpr int firstSettingRow = 2;
@@ -22,7 +29,7 @@ constexpr int legendRow = 14;
 constexpr int exportRow = 20;
 
 void heading(Sheet& sheet, int row, std::string text) {
-    sheet.write({0, row, columns, 1}, std::move(text), {.fill = Color::Panel, .bold = true});
+    sheet.write({0, row, columns, 1}, std::move(text), title);
 }
 
 ButtonLook chosenIf(bool chosen) {
@@ -30,23 +37,23 @@ ButtonLook chosenIf(bool chosen) {
 }
 
 void paintSettings(Sheet& sheet, const Recipe& recipe) {
-    const cellcade::Style field{.fill = Color::BlueSoft, .align = Align::Center};
-    sheet.button({0, 0, columns, 1}, "Another world (N)", "new-seed", ButtonLook::Primary);
-    sheet.write({0, seedRow, valueColumn + 1, 1}, "Seed");
+    const cellcade::Style field{.fill = Color::BlueSoft, .size = plain.size, .align = Align::Center};
+    sheet.button({0, 0, columns, 1}, "Another world (N)", "new-seed", ButtonLook::Primary, plain);
+    sheet.write({0, seedRow, valueColumn, 1}, "Seed", plain);
     // As text, because a cell's number has too few digits for some seeds.
-    sheet.input({valueColumn + 1, seedRow, columns - valueColumn - 1, 1}, std::to_string(recipe.seed), field);
+    sheet.input({valueColumn, seedRow, columns - valueColumn, 1}, std::to_string(recipe.seed), field);
     for (int row = firstSettingRow; const Setting& setting : settings()) {
         const bool isChoice = !setting.option.choices.empty();
         const bool applies = setting.option.key != "spokes" || recipe.style == Style::Classic;
         const ButtonLook look = applies ? ButtonLook::Plain : ButtonLook::Disabled;
         const std::string unit = setting.unit.empty() ? "" : ", " + std::string(setting.unit);
-        sheet.write({0, row, valueColumn + 1, 1}, setting.option.label + unit,
-                    {.color = applies ? Color::None : Color::Muted});
-        sheet.input({valueColumn + 1, row, 5, 1}, isChoice ? Value(setting.text(recipe)) : Value(setting.get(recipe)),
+        sheet.write({0, row, valueColumn, 1}, setting.option.label + unit,
+                    {.color = applies ? Color::None : Color::Muted, .size = plain.size});
+        sheet.input({valueColumn, row, 5, 1}, isChoice ? Value(setting.text(recipe)) : Value(setting.get(recipe)),
                     field);
-        sheet.button({columns - 4, row, 2, 1}, isChoice ? "‹" : "−", nudgeAction(setting, -1), look);
-        sheet.button({columns - 2, row, 2, 1}, isChoice ? "›" : "+", nudgeAction(setting, 1), look);
-        sheet.border({valueColumn + 1, row++, 5, 1}, {.color = Color::Paper, .left = false, .right = false});
+        sheet.button({columns - 4, row, 2, 1}, isChoice ? "‹" : "−", nudgeAction(setting, -1), look, plain);
+        sheet.button({columns - 2, row, 2, 1}, isChoice ? "›" : "+", nudgeAction(setting, 1), look, plain);
+        sheet.border({valueColumn, row++, 5, 1}, {.color = Color::Paper, .left = false, .right = false});
     }
 }
 
@@ -54,12 +61,11 @@ void paintStage(Sheet& sheet, const Recipe& recipe) {
     const std::span<const Stage> stages = stagesOf(recipe.style);
     const int stage = stageCount(recipe);
     sheet.write({0, stageRow, columns - 4, 1},
-                fmt::format("Stage {} of {}: {}", stage, stages.size(), stages[stage - 1].name),
-                {.fill = Color::Panel, .bold = true});
+                fmt::format("Stage {} of {}: {}", stage, stages.size(), stages[stage - 1].name), title);
     sheet.fill({0, stageRow, columns, 1}, Color::Panel);
-    sheet.button({columns - 4, stageRow, 2, 1}, "‹", "stage-back",
-                 stage > 1 ? ButtonLook::Plain : ButtonLook::Disabled);
-    sheet.button({columns - 2, stageRow, 2, 1}, "›", "stage-forward");
+    sheet.button({columns - 4, stageRow, 2, 1}, "‹", "stage-back", stage > 1 ? ButtonLook::Plain : ButtonLook::Disabled,
+                 plain);
+    sheet.button({columns - 2, stageRow, 2, 1}, "›", "stage-forward", ButtonLook::Plain, plain);
 }
 
 void paintLegend(Sheet& sheet, Layer layer, const Brush& brush) {
@@ -67,19 +73,19 @@ void paintLegend(Sheet& sheet, Layer layer, const Brush& brush) {
     heading(sheet, legendRow, paints ? "Legend: pick one to paint (B)" : "Legend");
     for (int index = 0; const LegendEntry& entry : legendOf(layer)) {
         const Range place{index % 3 * 5, legendRow + 1 + index / 3, 5, 1};
-        const cellcade::Style style{.fill = entry.color, .size = 12, .align = Align::Center};
+        const cellcade::Style style{.fill = entry.color, .size = small.size, .align = Align::Center};
         const std::string label = paints ? fmt::format("{} {}", entry.number, entry.label) : entry.label;
         if (const auto terrain = static_cast<Terrain>(index++); paints && entry.number != riverNumber) {
             sheet.button(place, label, brushAction(terrain), chosenIf(brush.terrain == terrain), style);
         } else {
             sheet.write(place, label, style);
-            sheet.border(place, {.color = Color::Paper, .width = 4});
+            sheet.border(place, {.color = Color::Paper, .width = 6});
         }
     }
     if (paints) {
         sheet.button({5, exportRow - 1, 5, 1}, fmt::format("Brush {} (Z)", Brush::widths[brush.size]), "brush-size",
-                     ButtonLook::Plain, {.size = 12});
-        sheet.button({10, exportRow - 1, 5, 1}, "Select (Esc)", "no-brush", chosenIf(!brush.terrain), {.size = 12});
+                     ButtonLook::Plain, small);
+        sheet.button({10, exportRow - 1, 5, 1}, "Select (Esc)", "no-brush", chosenIf(!brush.terrain), small);
     }
 }
 
@@ -108,22 +114,24 @@ std::string panelName(Layer layer) {
 
 void addPanel(Workbook& book, Layer layer, const Recipe& recipe, const View& view, const Brush& brush) {
     Sheet& sheet = book.addSheet(panelName(layer), {columns, exportRow + 3});
-    sheet.layout = {
-        .columns = 18, .rows = 26, .gridLines = GridLines::None, .stretchRow = exportRow + 2, .hidden = true};
-    sheet.layout.rows.set(0, 32);
+    sheet.layout = {.columns = columnWidth,
+                    .rows = rowHeight,
+                    .gridLines = GridLines::None,
+                    .stretchRow = exportRow + 2,
+                    .hidden = true};
+    sheet.layout.rows.set(0, rowHeight * 5 / 4);
     sheet.layout.rows.set(exportRow + 2, 1);
     sheet.describe = meaningOf;
 
     paintSettings(sheet, recipe);
     paintStage(sheet, recipe);
-    sheet.button({0, viewRow, 5, 1}, "Colours (C)", "colors", chosenIf(view.colors), {.size = 12});
-    sheet.button({5, viewRow, 5, 1}, "Relief (R)", "relief", chosenIf(view.relief), {.size = 12});
-    sheet.button({10, viewRow, 5, 1}, "Grid (G)", "grid", chosenIf(view.gridLines), {.size = 12});
+    sheet.button({0, viewRow, 5, 1}, "Colours (C)", "colors", chosenIf(view.colors), small);
+    sheet.button({5, viewRow, 5, 1}, "Relief (R)", "relief", chosenIf(view.relief), small);
+    sheet.button({10, viewRow, 5, 1}, "Grid (G)", "grid", chosenIf(view.gridLines), small);
     paintLegend(sheet, layer, brush);
     heading(sheet, exportRow, "Export");
     for (int column = 0; const Offer& offer : offers) {
-        sheet.button({column, exportRow + 1, 3, 1}, std::string(offer.button), offer.action, ButtonLook::Plain,
-                     {.size = 12});
+        sheet.button({column, exportRow + 1, 3, 1}, std::string(offer.button), offer.action, ButtonLook::Plain, small);
         column += 3;
     }
 }
