@@ -1,7 +1,8 @@
 launch map --new --seed 11
-click 500 330
+xdotool windowsize "$window" 1280 720 sleep 0.5
+click 640 420
 shot map
-cover map 928x580+40+125
+cover map 928x580+32+101
 for style in earthlike archipelago pangaea classic; do
     cellcade map generate --seed 2 --style "$style" --scale 2 --output "$scratch/$style.png"
 done
