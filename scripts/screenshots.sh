@@ -40,7 +40,7 @@ shot() {
 # cover ID WxH+X+Y   writes the launcher's picture from a part of the window that is 8 wide to 5 high
 cover() {
     sleep 0.4
-    import -window "$window" -crop "$2" +repage -resize '640x400!' -strip "assets/$1/cover.png"
+    import -window "$window" -crop "$2" +repage -resize '640x400!' -depth 8 -strip "assets/$1/cover.png"
 }
 
 mkdir -p docs/images

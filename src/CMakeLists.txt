@@ -1,6 +1,6 @@
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets PrintSupport)
 
-# One layer of the engine, from all the sources in its folder. The program loads render and gui only when it needs them.
+# One layer of the engine, from all the sources in its folder. All but core are loaded only when needed.
 function(cellcade_add_engine_library layer)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(cellcade-${layer} SHARED ${sources})
@@ -16,5 +16,7 @@ add_subdirectory(sdk)
 add_subdirectory(xlsx)
 add_subdirectory(core)
 add_subdirectory(render)
+add_subdirectory(export)
+add_subdirectory(devices)
 add_subdirectory(gui)
 add_subdirectory(cli)

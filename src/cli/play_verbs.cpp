@@ -1,6 +1,7 @@
-#include "cli/layer.hpp"
 #include "cli/verbs.hpp"
+#include "core/layers.hpp"
 #include "core/plugins/declaration.hpp"
+#include "core/replay/export.hpp"
 #include "core/replay/playback.hpp"
 #include "core/session/local_task.hpp"
 #include "core/session/sheet_output.hpp"
@@ -101,12 +102,6 @@ Sheet& chosenSheet(const Command& command, Workbook& book) {
     throw Error("there is no sheet \"{}\"; there are {}", command.text("--sheet"), names);
 }
 
-std::string encode(const core::Exhibit& exhibit, std::string_view format) {
-    std::string bytes;
-    fromLayer<decltype(cellcadeEncode)>("render", "cellcadeEncode")(exhibit, format, bytes);
-    return bytes;
-}
-
 Exit run(Command& command, const core::Plugin& plugin) {
     const core::Values options = chosenOptions(command, plugin.info);
     const core::Script script = readScript(command, plugin.info);
@@ -137,7 +132,7 @@ Exit run(Command& command, const core::Plugin& plugin) {
         core::writeSave(command.text("--save"), plugin.info, session->save());
     }
     if (command.given("--export")) {
-        core::exportTo(command.text("--export"), {&session->workbook(), &sheet, timeline.film(*session)}, encode);
+        core::exportTo(command.text("--export"), {&session->workbook(), &sheet, timeline.film(*session)});
     }
     constexpr std::array outcomes{"playing", "won", "lost"};
     const Status status = session->status();
@@ -160,7 +155,7 @@ Exit showWindow(Command& command, core::Catalog& catalog, const core::Plugin* pl
                   .resume = !command.given("--new")};
     }
     launch.cabinet = command.given("--cabinet");
-    fromLayer<decltype(cellcadeShowWindow)>("gui", "cellcadeShowWindow")(catalog, launch);
+    core::showWindow(catalog, launch);
     return Exit::Done;
 }
 

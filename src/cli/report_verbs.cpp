@@ -1,5 +1,5 @@
-#include "cli/layer.hpp"
 #include "cli/verbs.hpp"
+#include "core/layers.hpp"
 #include "core/session/local_task.hpp"
 
 #include <nlohmann/json.hpp>
@@ -36,8 +36,7 @@ Exit list(Command& command, core::Catalog& catalog) {
 
 /// Each game's benchmarks run with a task of that game's own.
 std::vector<Benchmark> allBenchmarks(core::Catalog& catalog) {
-    std::vector<Benchmark> benchmarks;
-    fromLayer<decltype(cellcadeWindowBenchmarks)>("gui", "cellcadeWindowBenchmarks")(catalog, benchmarks);
+    std::vector<Benchmark> benchmarks = core::windowBenchmarks(catalog);
     for (const core::Plugin* plugin : catalog.all()) {
         for (const Benchmark& benchmark : plugin->info.benchmarks) {
             benchmarks.push_back({benchmark.name, [plugin, &benchmark](Task& /*engine*/) {

@@ -1,4 +1,2 @@
-find_package(SDL2 REQUIRED)
-
 cellcade_add_engine_library(gui)
-target_link_libraries(cellcade-gui PUBLIC cellcade-render Qt6::Widgets PRIVATE Qt6::PrintSupport SDL2::SDL2)
+target_link_libraries(cellcade-gui PUBLIC cellcade-render Qt6::Widgets PRIVATE Qt6::PrintSupport)

@@ -1,5 +1,5 @@
 #include "core/layers.hpp"
-#include "core/session/session.hpp"
+#include "core/replay/timeline.hpp"
 #include "gui/appearance.hpp"
 #include "gui/application.hpp"
 #include "gui/grid_view.hpp"
@@ -7,6 +7,7 @@
 #include <cellcade/random.hpp>
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -23,17 +24,30 @@ void prepareScreen() {
     applyTheme(render::Theme::light());
 }
 
-/// The mean milliseconds for `change` and the painting that it leads to. The view is painted into an image in place of
-/// the screen, so that the figure does not depend on the display or on a window manager that limits its size.
+/// Paints a view into an image in place of the screen, so that a figure does not depend on the display or on a window
+/// manager that limits the view's size.
+class Frames {
+public:
+    explicit Frames(QWidget& view) : view_(&view) {
+        view.setAttribute(Qt::WA_DontShowOnScreen);
+        view.resize(viewSize);
+        view.show();
+        QApplication::processEvents();
+    }
+
+    void paint() { view_->render(&screen_, {}, {}, QWidget::DrawChildren); }
+
+private:
+    QWidget* view_;
+    QImage screen_{viewSize, QImage::Format_RGB32};
+};
+
+/// The mean milliseconds for `change` and the painting that it leads to.
 double millisecondsPerFrame(QWidget& view, const std::function<void()>& change) {
-    view.setAttribute(Qt::WA_DontShowOnScreen);
-    view.resize(viewSize);
-    view.show();
-    QApplication::processEvents();
-    QImage screen(viewSize, QImage::Format_RGB32);
+    Frames frames(view);
     return 1000 * secondsPerCall([&] {
                change();
-               view.render(&screen, {}, {}, QWidget::DrawChildren);
+               frames.paint();
            });
 }
 
@@ -113,22 +127,39 @@ Measurement scrolling(Task& /*task*/) {
     return {worst, "ms a frame"};
 }
 
-/// A tick, the game's paint and the view's.
+/// A frame is a tick, its copy for rewinding, the game's paint and the view's. An autopilot plays a whole game, or five
+/// minutes of one, of which ten frames a second are drawn and timed.
 Measurement frameOf(const core::Plugin& plugin) {
     prepareScreen();
+    const GameInfo& game = plugin.info;
     constexpr int jobBudget = 1000;
-    core::Session session(plugin, core::Setup{}, jobBudget);
+    core::Session session(
+        plugin, core::Setup{.options = game.autopilot.empty() ? core::Values{} : core::Values{{game.autopilot, "on"}}},
+        jobBudget);
+    core::Timeline past;
     GridView view;
-    return {millisecondsPerFrame(view,
-                                 [&] {
-                                     const bool over = session.status().outcome != Outcome::Playing;
-                                     session.send(over ? Event(ActionPressed{std::string(common::restart)})
-                                                       : Event(Tick{}));
-                                     session.takeEffects();
-                                     session.forgetPicture();
-                                     view.showSheet(&session.workbook().sheet(0), render::Theme::light());
-                                 }),
-            "ms a frame"};
+    Frames frames(view);
+    double busiest = 0;
+    for (int second = 0; second < (game.autopilot.empty() ? 3 : 300) && session.status().outcome == Outcome::Playing;
+         ++second) {
+        std::vector<qint64> times;
+        for (int tick = 0; tick < game.ticksPerSecond; ++tick) {
+            QElapsedTimer clock;
+            clock.start();
+            session.send(Tick{});
+            session.takeEffects();
+            past.record(session);
+            if (tick % std::max(1, game.ticksPerSecond / 10) == 0) {
+                session.forgetPicture();
+                view.showSheet(&session.workbook().sheet(0), render::Theme::light());
+                frames.paint();
+                times.push_back(clock.nsecsElapsed());
+            }
+        }
+        std::ranges::sort(times);
+        busiest = std::max(busiest, static_cast<double>(times[times.size() / 2]) / 1e6);
+    }
+    return {busiest, "ms a frame in its busiest second"};
 }
 
 } // namespace

@@ -1,10 +1,11 @@
 #include "gui/file_commands.hpp"
 
 #include "core/desk/engine_sheets.hpp"
+#include "core/replay/export.hpp"
 #include "core/storage/files.hpp"
 #include "gui/dialogs.hpp"
 #include "gui/main_window.hpp"
-#include "render/exports.hpp"
+#include "render/print.hpp"
 
 #include <cellcade/text.hpp>
 
@@ -71,7 +72,7 @@ void FileCommands::exportTo(const std::string& sheet, const std::string& path) {
         const std::string format = core::exportFormat(path);
         const core::Play* play = window_->desk().play();
         if (play == nullptr || (core::sheets::isEngines(sheet, play->info()) && format != "gif")) {
-            core::exportTo(path, {&window_->desk().screen().workbook(), &sheetNamed(sheet)}, render::encode);
+            core::exportTo(path, {&window_->desk().screen().workbook(), &sheetNamed(sheet)});
             report("exported to " + path);
             return;
         }
@@ -85,7 +86,7 @@ void FileCommands::exportTo(const std::string& sheet, const std::string& path) {
                 Workbook book;
                 film.back().snapshot.game->paint(book);
                 Sheet* shown = book.find(sheet);
-                core::exportTo(path, {&book, shown ? shown : &book.sheet(0), film}, render::encode);
+                core::exportTo(path, {&book, shown ? shown : &book.sheet(0), film});
             } catch (const std::exception& fault) {
                 outcome = {fault.what(), true};
             }

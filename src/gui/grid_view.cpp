@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -43,6 +44,7 @@ GridView::GridView(QWidget* parent)
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | AnyKeyPressed);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    painter_.pictures().readInBackground();
 }
 
 void GridView::showSheet(Sheet* sheet, const render::Theme& theme) {
@@ -188,6 +190,9 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         render::holdForView(*model_->sheet(), placement_.visible(surface));
         painter_.paint(frame_, *model_->sheet(), placement_, model_->theme());
     });
+    if (painter_.pictures().takeIncomplete()) {
+        QTimer::singleShot(10, viewport(), [this] { viewport()->update(); });
+    }
     QPainter overlay(&frame_);
     paintSelection(overlay);
     overlay.end();

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "core/controls/devices.hpp"
+
 #include <QTimer>
 
-#include <functional>
 #include <memory>
-#include <set>
-#include <string>
-#include <vector>
 
 namespace cellcade::gui {
 
@@ -18,22 +16,14 @@ public:
     std::function<void()> onPlugged;
 
     Pads();
-    Pads(const Pads&) = delete;
-    Pads& operator=(const Pads&) = delete;
-    ~Pads();
 
-    std::vector<std::string> names() const;
+    const std::vector<std::string>& names() const { return state_.names; }
     /// A timer calls this: often while a pad is plugged in, and otherwise once a second.
     void poll();
 
 private:
-    class Device;
-
-    void findDevices();
-
-    bool started_ = false;
-    std::vector<std::unique_ptr<Device>> devices_;
-    std::set<std::string> down_;
+    std::unique_ptr<core::Devices> devices_;
+    core::Devices::PadState state_;
     QTimer timer_;
 };
 

@@ -1,63 +1,46 @@
 #include "gui/speaker.hpp"
 
-#include "gui/sdl.hpp"
+#include "core/layers.hpp"
 
 namespace cellcade::gui {
 
 Speaker::Speaker() {
     rest_.setInterval(2000);
     rest_.callOnTimeout([this] {
-        SDL_LockAudioDevice(device_);
-        const bool silent = synthesiser_.silent();
-        SDL_UnlockAudioDevice(device_);
-        if (silent) {
-            SDL_PauseAudioDevice(device_, 1);
+        std::unique_lock lock(mixing_);
+        if (synthesiser_.silent()) {
+            lock.unlock();
+            devices_->pauseSound(true);
             rest_.stop();
         }
     });
 }
 
-Speaker::~Speaker() {
-    if (device_ != 0) {
-        SDL_CloseAudioDevice(device_);
-    }
-    if (tried_) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-}
-
-void Speaker::fill(void* speaker, std::uint8_t* bytes, int count) {
-    static_cast<Speaker*>(speaker)->synthesiser_.render({reinterpret_cast<float*>(bytes), count / sizeof(float)});
-}
-
 void Speaker::open() {
-    constexpr int samplesAtOnce = 512; // About 11 ms.
-    const SDL_AudioSpec wanted{.freq = core::Synthesiser::sampleRate,
-                               .format = AUDIO_F32SYS,
-                               .channels = 1,
-                               .samples = samplesAtOnce,
-                               .callback = fill,
-                               .userdata = this};
-    // Opening a device that is not there makes ALSA complain on the terminal.
-    if (startSdl(SDL_INIT_AUDIO) && SDL_GetNumAudioDevices(0) != 0) {
-        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    const auto fill = [this](std::span<float> samples) {
+        const std::scoped_lock lock(mixing_);
+        synthesiser_.render(samples);
+    };
+    try {
+        devices_ = core::makeDevices();
+        if (!devices_->openSound(core::Synthesiser::sampleRate, fill)) {
+            devices_.reset();
+        }
+    } catch (const Error&) {
+        devices_.reset(); // Without SDL there is silence.
     }
 }
 
 void Speaker::change(const std::function<void()>& step) {
-    if (device_ != 0) {
-        SDL_LockAudioDevice(device_);
-    }
+    std::unique_lock lock(mixing_);
     step();
     const bool audible = volume_ > 0 && !synthesiser_.silent();
-    if (device_ != 0) {
-        SDL_UnlockAudioDevice(device_);
-    }
+    lock.unlock();
     if (audible && !std::exchange(tried_, true)) {
         open();
     }
-    if (audible && device_ != 0 && !rest_.isActive()) {
-        SDL_PauseAudioDevice(device_, 0);
+    if (audible && devices_ && !rest_.isActive()) {
+        devices_->pauseSound(false);
         rest_.start();
     }
 }

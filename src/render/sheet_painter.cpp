@@ -148,26 +148,12 @@ void SheetPainter::paintButton(QPainter& painter, const Cell& cell, QRect box, d
 }
 
 void SheetPainter::paintPicture(QPainter& painter, const std::string& path, QRect box) {
-    const auto [entry, fresh] = pictures_.try_emplace(path);
-    Picture& picture = entry->second;
-    if (fresh) {
-        picture.whole.load(QString::fromStdString(path), "PNG");
-    }
-    if (picture.whole.isNull()) {
-        return;
-    }
-    QRect target({}, picture.whole.size().scaled(box.size(), Qt::KeepAspectRatio));
-    target.moveCenter(box.center());
-    if (target.width() >= picture.whole.width()) {
+    if (const QImage& picture = pictures_.fitted(path, box.size()); !picture.isNull()) {
+        QRect target({}, picture.size().scaled(box.size(), Qt::KeepAspectRatio));
+        target.moveCenter(box.center());
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(target, picture.whole);
-        return;
+        painter.drawImage(target, picture);
     }
-    // QPainter only interpolates, which drops thin lines when it shrinks a picture.
-    if (picture.fitted.size() != target.size()) {
-        picture.fitted = picture.whole.scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
-    painter.drawImage(target.topLeft(), picture.fitted);
 }
 
 } // namespace cellcade::render

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "render/pictures.hpp"
 #include "render/placement.hpp"
 #include "render/text_painter.hpp"
 #include "render/theme.hpp"
 
 #include <QImage>
-
-#include <map>
 
 namespace cellcade::render {
 
@@ -22,6 +21,8 @@ public:
     /// Draws `range` with shapes instead of pixels, and with no grid lines.
     void print(QPainter& painter, const Sheet& sheet, const Placement& placement, Range range);
 
+    Pictures& pictures() { return pictures_; }
+
 private:
     void paintContents(QPainter& painter, const Sheet& sheet, const Placement& placement, const Theme& theme,
                        Range shown);
@@ -29,13 +30,8 @@ private:
     void paintPicture(QPainter& painter, const std::string& path, QRect box);
     void addText(const Cell& cell, QRect box, Style style, double scale, QRgb color);
 
-    struct Picture {
-        QImage whole;
-        QImage fitted;
-    };
-
     TextPainter text_;
-    std::map<std::string, Picture> pictures_;
+    Pictures pictures_;
 };
 
 } // namespace cellcade::render

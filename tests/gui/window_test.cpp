@@ -3,7 +3,6 @@
 #include "gui/application.hpp"
 #include "gui/main_window.hpp"
 #include "gui/notice.hpp"
-#include "gui/sdl.hpp"
 #include "plugins/modules.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -16,6 +15,7 @@
 #include <QtTest/qtest_widgets.h>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
+#include <SDL.h>
 
 #include <set>
 

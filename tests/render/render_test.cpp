@@ -1,5 +1,6 @@
+#include "core/layers.hpp"
+#include "core/replay/export.hpp"
 #include "render/chart_painter.hpp"
-#include "render/exports.hpp"
 #include "render/sheet_painter.hpp"
 #include "support/catch.hpp"
 
@@ -77,12 +78,12 @@ TEST_CASE_METHOD(WithFonts, "Text stays inside its cell, however long") {
 TEST_CASE_METHOD(WithFonts, "A picture holds the sheet at 100%, and a PDF the pages that it asks for") {
     Workbook book;
     Sheet& sheet = addTable(book, "List", {{"Number", 100}}, 29, [](int item) { return TableRow{{item}, item == 1}; });
-    const QImage picture = QImage::fromData(QByteArray::fromStdString(encode({&book, &sheet}, "png")));
+    const QImage picture = QImage::fromData(QByteArray::fromStdString(core::encode({&book, &sheet}, "png")));
     CHECK(picture.size() == QSize(100, 30 * 24));
     CHECK(picture.pixel(3, 60) == Theme::light()[Color::AccentSoft]);
 
     sheet.layout.rowsPerPage = 10;
-    CHECK(QByteArray::fromStdString(encode({&book, &sheet}, "pdf")).count("/Type /Page\n") == 3);
+    CHECK(QByteArray::fromStdString(core::encode({&book, &sheet}, "pdf")).count("/Type /Page\n") == 3);
 }
 
 TEST_CASE("The palette's text reads on its fills, in light and dark") {

@@ -1,5 +1,6 @@
 #include "core/replay/export.hpp"
 
+#include "core/layers.hpp"
 #include "core/session/sheet_output.hpp"
 #include "core/storage/files.hpp"
 
@@ -13,8 +14,7 @@ std::string exportFormat(const std::string& path) {
     return format;
 }
 
-void exportTo(const std::string& path, const Exhibit& exhibit,
-              const std::function<std::string(const Exhibit&, std::string_view format)>& encode) {
+void exportTo(const std::string& path, const Exhibit& exhibit) {
     const std::string format = exportFormat(path);
     writeFile(path,
               format == "csv" ? delimitedText(*exhibit.sheet, exhibit.sheet->bounds(), ',') : encode(exhibit, format));

@@ -15,8 +15,7 @@ struct Exhibit {
 /// "png", "csv", "pdf", "xlsx" or "gif", by the file's ending. Throws Error for any other.
 std::string exportFormat(const std::string& path);
 
-/// Writes the file in the format of its ending. `encode` gives the bytes of all but CSV.
-void exportTo(const std::string& path, const Exhibit& exhibit,
-              const std::function<std::string(const Exhibit&, std::string_view format)>& encode);
+/// Writes the file in the format of its ending.
+void exportTo(const std::string& path, const Exhibit& exhibit);
 
 } // namespace cellcade::core

@@ -1,4 +1,4 @@
-#include "render/gif.hpp"
+#include "export/gif.hpp"
 
 #include "render/sheet_painter.hpp"
 
