@@ -151,7 +151,7 @@ void Game::proceed(Context& context) {
         world_.clock = title.clock;
         world_.baron.position = title.baron.position;
         context.playSound("take-off");
-    } else if (world_.over()) {
+    } else if (world_.offersAnother()) {
         const bool won = world_.stage == Stage::Victory;
         const std::string table = scoreTable();
         const std::int64_t best = std::max(extras_.best, assisted_ ? 0 : world_.score);

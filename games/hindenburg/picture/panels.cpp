@@ -131,7 +131,7 @@ void paintEnding(const Canvas& canvas, const World& world, const Extras& extras)
         caption(canvas, world.score > extras.best ? "A new best!" : fmt::format("Best {}", extras.best), {column, 116},
                 art.white);
     }
-    if (world.over()) {
+    if (world.offersAnother()) {
         prompt(canvas, won ? "Space flies on, without end" : "Space tries again", 132, world.clock);
     }
 }

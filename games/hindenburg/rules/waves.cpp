@@ -132,7 +132,8 @@ Waves parseWaves(std::string_view text) {
             const Fields fields(rows.front(), rows[index]);
             waves.at(fields.number("stage", 1, 2) - 1).push_back(waveIn(fields));
         } catch (const Error& fault) {
-            throw Error("wave {}: {}", index, fault.what());
+            // As the Waves sheet numbers them, with the titles in row 1.
+            throw Error("row {}: {}", index + 1, fault.what());
         }
     }
     if (waves[0].empty() || waves[1].empty()) {

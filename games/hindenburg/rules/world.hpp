@@ -75,6 +75,8 @@ public:
     static constexpr int fallingTicks = 240;
     /// How long victory or defeat is shown before the game counts as over.
     static constexpr int endingTicks = 200;
+    /// How long fire is ignored once the game is over, so that a late tap does not skip the high score's initials.
+    static constexpr int graceTicks = 2 * ticksPerSecond;
     /// The stretches of hull that can be torn open, from the bow.
     static constexpr int bays = 4;
 
@@ -88,6 +90,7 @@ public:
     bool endless() const { return round >= roundsToWin && stage != Stage::Victory; }
     bool inPlay() const { return stage == Stage::Planes || stage == Stage::BossFight || stage == Stage::BossFalling; }
     bool over() const { return (stage == Stage::Victory || stage == Stage::Defeat) && stageTicks >= endingTicks; }
+    bool offersAnother() const { return over() && stageTicks >= endingTicks + graceTicks; }
     int multiplier() const { return std::min(8, 1 + chain / 3); }
     /// The speed of foes, as a percentage of the usual.
     int pace() const;

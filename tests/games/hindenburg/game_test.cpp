@@ -139,9 +139,25 @@ TEST_CASE("The autopilot wins without entering a table, and endless play follows
         CHECK(sounds.find(fmt::format("\nsound {}\n", name)) != std::string::npos);
     }
 
+    player.tick(World::graceTicks);
     player.press("fire");
     CHECK(player.status().outcome == Outcome::Playing);
     CHECK(statusOf(player) == "Endless 1. Score 0, lives 3");
+}
+
+TEST_CASE("A player who is still tapping fire or clicking does not skip the end of the game") {
+    Player player("hindenburg");
+    while (player.status().outcome == Outcome::Playing) {
+        player.tick();
+    }
+    player.tick(2 * ticksPerSecond - 1);
+    player.press("fire");
+    player.click({200, 100});
+    CHECK(player.status().outcome == Outcome::Lost);
+
+    player.tick();
+    player.click({200, 100});
+    CHECK(player.status().outcome == Outcome::Playing);
 }
 
 TEST_CASE("An arrow takes over from the autopilot, and the game still enters no table") {

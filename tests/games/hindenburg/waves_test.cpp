@@ -42,13 +42,13 @@ TEST_CASE("Waves read the same however the file was saved") {
 TEST_CASE("Unplayable waves are explained") {
     CHECK(faultInRows("1,scout,2,vee,55,6,\n") == "stage 2 has no waves");
     CHECK(faultInRows("1,scout,2,vee,55,6,\n2,rocket,1,line,5,5,\n") ==
-          "wave 2: Plane is \"rocket\", but must be one of scout, weaver, diver, gunner, racer, bomber");
-    CHECK(faultInRows("1,scout,0,vee,55,6,\n") == "wave 1: Count is \"0\", but must be a whole number from 1 to 9");
-    CHECK(faultInRows("3,scout,1,vee,55,6,\n") == "wave 1: Stage is \"3\", but must be a whole number from 1 to 2");
+          "row 3: Plane is \"rocket\", but must be one of scout, weaver, diver, gunner, racer, bomber");
+    CHECK(faultInRows("1,scout,0,vee,55,6,\n") == "row 2: Count is \"0\", but must be a whole number from 1 to 9");
+    CHECK(faultInRows("3,scout,1,vee,55,6,\n") == "row 2: Stage is \"3\", but must be a whole number from 1 to 2");
     for (const char* seconds : {"2.5", "nan", "inf"}) {
-        CHECK(faultInRows(fmt::format("1,scout,1,vee,5,{},\n", seconds)).starts_with("wave 1: Seconds is"));
+        CHECK(faultInRows(fmt::format("1,scout,1,vee,5,{},\n", seconds)).starts_with("row 2: Seconds is"));
     }
-    CHECK(faultInRows("1,scout,1,vee\n") == "wave 1: Height is \"\", but must be a whole number from 0 to 100");
+    CHECK(faultInRows("1,scout,1,vee\n") == "row 2: Height is \"\", but must be a whole number from 0 to 100");
     CHECK(faultOf([] { parseWaves("Stage,Plane\n1,scout\n"); }) ==
           "the waves need one column titled Count, but have 0");
     CHECK(faultOf([] { parseWaves(""); }).starts_with("the waves need a row of titles"));
