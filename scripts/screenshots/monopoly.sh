@@ -1,5 +1,5 @@
 # Someone who says yes to everything plays up to the middle of a game.
-for tick in {1..44}; do
+for tick in {1..43}; do
     for action in accept decline raise-cash proceed; do
         printf '%s press %s\n%s release %s\n' "$tick" "$action" "$tick" "$action"
     done
@@ -10,5 +10,5 @@ launch monopoly --load "$scratch/monopoly.save"
 keys z z Right Right Right
 shot monopoly
 cover monopoly 928x606+32+103
-keys u sleep 4
+keys u sleep 8
 shot monopoly-tournament
