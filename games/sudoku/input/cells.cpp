@@ -42,6 +42,15 @@ Entry readCells(std::string_view marks, const std::array<std::int64_t, 9>& lines
     return entry;
 }
 
+Entry readWholePuzzle(std::string_view marks, std::int64_t line) {
+    if (marks.size() != 81) {
+        return wrongCellCount(line, marks.size());
+    }
+    std::array<std::int64_t, 9> lines{};
+    lines.fill(line);
+    return readCells(marks, lines);
+}
+
 Entry wrongCellCount(std::int64_t line, std::size_t cells) {
     return Entry::fault(line, counted(cells, "cell") + ", where a puzzle has 81");
 }

@@ -36,6 +36,9 @@ char blankAmong(std::string_view marks);
 /// `lines` has the line of each of the nine rows.
 Entry readCells(std::string_view marks, const std::array<std::int64_t, 9>& lines);
 
+/// The same for any number of marks on one line.
+Entry readWholePuzzle(std::string_view marks, std::int64_t line);
+
 /// The error for a line that has some other number of cells than a puzzle.
 Entry wrongCellCount(std::int64_t line, std::size_t cells);
 

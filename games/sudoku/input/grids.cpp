@@ -2,6 +2,9 @@
 
 #include "sudoku/input/cells.hpp"
 #include "sudoku/input/columns.hpp"
+#include "sudoku/solver/solver.hpp"
+
+#include <cellcade/text.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -30,6 +33,12 @@ bool isWhole(const Line& row) {
 
 std::size_t nextFilled(Rows rows, std::size_t from) {
     return std::find_if(rows.begin() + from, rows.end(), isFilled) - rows.begin();
+}
+
+std::vector<Line> linesAt(Rows rows, std::span<const std::size_t> places) {
+    std::vector<Line> lines(places.size());
+    std::ranges::transform(places, lines.begin(), [&](std::size_t index) { return rows[index]; });
+    return lines;
 }
 
 /// How the first grid marks its blanks, which may be by leaving them empty.
@@ -99,6 +108,32 @@ bool endsGrid(Rows rows, std::size_t index, const Tally& above, char blank) {
     return above.height >= 9 || rowMissing;
 }
 
+/// Where the first of several grids with no break between them ends: at the row that leaves a proper puzzle above
+/// or below. Counting nines instead would misread every grid after one with a row too few or too many.
+std::optional<std::size_t> endOfStacked(Rows rows) {
+    Choice filled;
+    for (std::size_t index = nextFilled(rows, 0); index < rows.size(); index = nextFilled(rows, index + 1)) {
+        filled.push_back(index);
+    }
+    const auto properFrom = [&](std::size_t first) {
+        if (first + 9 > filled.size()) {
+            return false;
+        }
+        const Entry entry = readGrid(linesAt(rows, std::span(filled).subspan(first, 9)));
+        return entry.error.empty() && solve(entry.puzzle).count == 1;
+    };
+    if (filled.size() >= 16 && properFrom(0)) {
+        return filled[9];
+    }
+    for (const std::size_t height : {9, 8, 10, 7, 11}) {
+        if (properFrom(height)) {
+            return filled[height];
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where the rows of the first grid end, or those of several that have no break between them.
 std::size_t endOfFirst(Rows rows, char blank) {
     Tally tally;
     for (std::size_t index = nextFilled(rows, 0); index < rows.size(); ++index) {
@@ -190,14 +225,13 @@ void Grids::add(Line line, std::vector<Entry>& entries) {
     }
 }
 
-bool Grids::dropNumber(std::int64_t number) {
-    const auto row = std::ranges::find_if(rows_, isFilled);
-    const bool found = std::ranges::count_if(rows_, isFilled) == 1 &&
-                       (row->marks == std::to_string(number) || row->marks == std::to_string(number) + '.');
-    if (found) {
-        rows_.clear();
+std::optional<int> Grids::loneNumber() const {
+    if (std::ranges::count_if(rows_, isFilled) != 1) {
+        return std::nullopt;
     }
-    return found;
+    std::string_view digits = rows_[nextFilled(rows_, 0)].marks;
+    digits.remove_suffix(digits.ends_with('.') ? 1 : 0);
+    return digits.size() < 9 && !digits.starts_with('0') ? cellcade::parseNumber<int>(digits) : std::nullopt;
 }
 
 void Grids::finish(std::vector<Entry>& entries) {
@@ -217,18 +251,21 @@ void Grids::takeFirst(bool complete, std::vector<Entry>& entries) {
         // Empty rows above a long unbroken run of grids are spacers; within it they are rows.
         rows_.erase(rows_.begin(), std::ranges::find_if(rows_, isFilled));
     }
-    const std::size_t end = endOfFirst(rows_, blank);
+    std::size_t end = endOfFirst(rows_, blank);
+    const Rows unbroken = Rows(rows_).first(end);
+    // Where there are rows with no givens, the filled ones alone are not the grids.
+    if (std::ranges::none_of(unbroken, [&](const Line& row) { return fitsIn(row, blank); })) {
+        end = endOfStacked(unbroken).value_or(end);
+    }
     Rows rows = Rows(rows_).first(nextFilled(rows_, end));
     const std::optional<Choice> choice = chooseRows(rows, blank, !complete && end == rows_.size());
-    std::vector<Line> chosen;
     if (choice) {
-        std::ranges::transform(*choice, std::back_inserter(chosen), [&](std::size_t index) { return rows[index]; });
         rows = rows.first(choice->back() + 1);
     }
 
     const auto filled = std::ranges::count_if(rows, isFilled);
     const auto candidates = std::ranges::count(rows, Kind::Candidates, &Line::kind);
-    const Entry entry = choice ? readGrid(std::move(chosen)) : wrongHeight(rows, blank);
+    const Entry entry = choice ? readGrid(linesAt(rows, *choice)) : wrongHeight(rows, blank);
     const bool cutShort = filled == 1 || (besideList_ && std::ranges::count_if(rows, isWhole) < 6);
     if (candidates >= 2 && filled >= 9) {
         if (!foundAny_) {

@@ -25,8 +25,9 @@ public:
         }
     }
 
-    /// If all that is held back is one line with this number on it, drops it and returns true.
-    bool dropNumber(std::int64_t number);
+    /// The number on the line that is held back, if there is just one and it has nothing else.
+    std::optional<int> loneNumber() const;
+    void dropHeld() { rows_.clear(); }
 
     /// Whether there has been any entry, in a grid or in a list.
     bool foundAny() const { return foundAny_; }

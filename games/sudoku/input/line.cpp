@@ -67,6 +67,17 @@ std::string evenGroups(Tokens tokens) {
     return joined(longest);
 }
 
+/// The first `#` that does not start a spreadsheet's error value.
+std::size_t findHash(std::string_view text) {
+    constexpr auto errors = std::to_array<std::string_view>({"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"});
+    std::size_t hash = text.find('#');
+    const auto standsThere = [&](std::string_view error) { return text.substr(hash).starts_with(error); };
+    while (hash != std::string_view::npos && std::ranges::any_of(errors, standsThere)) {
+        hash = text.find('#', hash + 1);
+    }
+    return hash;
+}
+
 /// The text before its comment, if it has one. `#` starts one unless it is how the line marks its blanks.
 std::string_view withoutComment(std::string_view text) {
     const std::string_view start = cellcade::trim(text);
@@ -75,7 +86,7 @@ std::string_view withoutComment(std::string_view text) {
         return {};
     }
     text = text.substr(0, text.find(" //"));
-    std::size_t hash = text.find('#');
+    std::size_t hash = findHash(text);
     if (hash == std::string_view::npos) {
         return text;
     }
@@ -101,6 +112,12 @@ bool isMove(std::string_view token) {
            (token[0] >= 'A' && token[0] <= 'W' && token[0] != 'O' && std::ranges::all_of(token.substr(1), isDigit));
 }
 
+bool isDate(std::string_view text) {
+    std::string shape(cellcade::trim(text));
+    std::ranges::replace_if(shape, isDigit, '0');
+    return shape == "0000-00-00" || shape == "00/00/0000" || shape == "00.00.0000";
+}
+
 /// Nine cells that each list their digits in rising order, some more than one.
 bool areCandidates(Tokens tokens) {
     const auto lists = [](std::string_view token) {
@@ -109,15 +126,6 @@ bool areCandidates(Tokens tokens) {
     };
     return tokens.size() == 9 && std::ranges::all_of(tokens, lists) &&
            std::ranges::any_of(tokens, [](std::string_view token) { return token.size() > 1; });
-}
-
-Entry readWholePuzzle(std::string_view marks, std::int64_t number) {
-    if (marks.size() != 81) {
-        return wrongCellCount(number, marks.size());
-    }
-    std::array<std::int64_t, 9> lines{};
-    lines.fill(number);
-    return readCells(marks, lines);
 }
 
 /// The puzzles that are written without a break, among whatever else the line has.
@@ -193,15 +201,20 @@ Kind kindOfDecoration(std::string_view text, Line& line) {
     return markup || std::ranges::none_of(text, isLetter) ? Kind::Border : Kind::Words;
 }
 
+/// "Row", or "R4".
+bool isRowLabel(std::string_view token) {
+    const std::string label = cellcade::lowerCase(token);
+    return label == "row" || (label.size() == 2 && label.front() == 'r');
+}
+
 /// Whether a row of a table holds a title or the names of the columns, and not cells.
 bool isTableHeading(const Line& line, Tokens tokens) {
-    const std::string first = cellcade::lowerCase(tokens.front());
-    if (first == "row" || (first.size() == 2 && first.front() == 'r')) {
-        return false; // A row's label.
+    if (isRowLabel(tokens.front())) {
+        return false;
     }
     const auto digits = std::ranges::count_if(line.marks, isDigit);
     const bool numbersAllCells = tokens.size() >= 81 && digits <= 10 && line.marks.ends_with(wordMark);
-    const bool titled = line.marks.starts_with(wordMark) && (digits == 0 || (digits == 1 && isWord(first)));
+    const bool titled = line.marks.starts_with(wordMark) && (digits == 0 || (digits == 1 && isWord(tokens.front())));
     return numbersAllCells || titled;
 }
 
@@ -232,13 +245,17 @@ Kind kindOfShortLine(Line& line, Tokens tokens) {
         return Kind::Row;
     }
     if (std::ranges::none_of(tokens, isWord)) {
+        if (line.marks.size() == 11 && tokens.front().substr(1) == ".") {
+            line.marks.erase(1, 1); // The row's number, as in "4. 530070000".
+        }
         dropDividers(line.marks);
         return Kind::Row;
     }
     // A long number or a date in a title is not a row.
     line.marks = evenGroups(tokens);
     const bool unbroken = std::ranges::find(tokens, line.marks) != tokens.end();
-    const bool inTitle = isWord(tokens.front()) && unbroken && std::ranges::count(line.marks, '.') < 3;
+    const bool inTitle =
+        isWord(tokens.front()) && !isRowLabel(tokens.front()) && unbroken && std::ranges::count(line.marks, '.') < 3;
     return (line.marks.size() == 9 || line.marks.size() == 10) && !inTitle ? Kind::Row : Kind::Words;
 }
 
@@ -291,6 +308,8 @@ Line readLine(std::string_view text, std::int64_t number, std::int64_t ordinal) 
     layOut(line, text, tokens);
     if (tokens.empty() && text.size() < plain.size()) {
         line.kind = Kind::Comment;
+    } else if (isDate(text)) {
+        line.kind = Kind::Words;
     } else if (areCandidates(tokens)) {
         line.kind = Kind::Candidates;
     } else if (isDecoration(text, line)) {

@@ -1,7 +1,5 @@
 #include "sudoku/input/reader.hpp"
 
-#include <cellcade/text.hpp>
-
 #include <algorithm>
 
 namespace sudoku {
@@ -20,17 +18,45 @@ bool hasSeveralFields(const Line& line) {
     return line.tabular && std::ssize(line.layout) - std::ranges::count(line.layout, emptyMark) > 1;
 }
 
+/// Without its LF, and taken off the front of `lines`.
+std::string_view takeLine(std::string_view& lines) {
+    const std::string_view line = lines.substr(0, lines.find('\n'));
+    lines.remove_prefix(std::min(lines.size(), line.size() + 1));
+    return line;
+}
+
+/// The puzzle of a text whose lines have 81 cells between them: as many on each, but perhaps fewer on the last.
+std::optional<Entry> readWrapped(std::string_view text) {
+    std::string marks;
+    std::size_t width = 0;
+    std::int64_t first = 0;
+    for (std::int64_t number = 1; !text.empty() && marks.size() <= 81; ++number) {
+        const Line line = readLine(takeLine(text), number, 0);
+        if (line.kind != Line::Kind::Listed && line.kind != Line::Kind::Row) {
+            continue;
+        }
+        if (marks.empty()) {
+            width = line.marks.size();
+            first = number;
+        }
+        if (line.marks.empty() || line.marks.size() > width || marks.size() % width != 0) {
+            return std::nullopt;
+        }
+        marks += line.marks;
+    }
+    const Entry entry = readWholePuzzle(marks, first);
+    return entry.error.empty() ? std::optional(entry) : std::nullopt;
+}
+
 } // namespace
 
 void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
     while (!lines.empty()) {
-        const std::string_view text = lines.substr(0, lines.find('\n'));
-        lines.remove_prefix(std::min(lines.size(), text.size() + 1));
+        const std::string_view text = takeLine(lines);
         ++lineNumber_;
         const std::int64_t listedBefore = listed_;
         if (const std::optional<Puzzle> puzzle = readPlainRecord(text)) {
-            continueList(entries);
-            entries.push_back({.puzzle = *puzzle, .line = lineNumber_});
+            continueList(entries).push_back({.puzzle = *puzzle, .line = lineNumber_});
         } else {
             take(readLine(text, lineNumber_, listed_ + 1), entries);
         }
@@ -39,7 +65,7 @@ void Reader::read(std::string_view lines, std::vector<Entry>& entries) {
 }
 
 bool Reader::skipIfBare(std::string_view lines, std::vector<Entry>& entries) {
-    if (lines.size() % bareLineSize != 0) {
+    if (lines.size() % bareLineSize != 0 || !doubtful_.empty()) {
         return false;
     }
     for (std::size_t start = 0; start < lines.size(); start += bareLineSize) {
@@ -55,6 +81,7 @@ bool Reader::skipIfBare(std::string_view lines, std::vector<Entry>& entries) {
 }
 
 void Reader::finish(std::vector<Entry>& entries) {
+    settleDoubt(false, entries);
     grids_.finish(entries);
     if (firstText_ != 0 && !grids_.foundAny()) {
         entries.push_back(Entry::fault(firstText_, "no puzzle here or below; one has 81 cells, or 9 rows of 9"));
@@ -69,44 +96,80 @@ void Reader::take(Line line, std::vector<Entry>& entries) {
     case Line::Kind::Comment:
         break;
     case Line::Kind::Listed:
-        continueList(entries);
-        entries.insert(entries.end(), line.entries.begin(), line.entries.end());
+        std::ranges::copy(line.entries, std::back_inserter(continueList(entries)));
         break;
     case Line::Kind::Words:
-        if (expectingPuzzle_ || (afterRecord_ && hasSeveralFields(line))) {
-            // To pass over it would put every later answer on the wrong line.
-            continueList(entries);
-            entries.push_back(Entry::fault(line.number, "not a puzzle; start the line with # if it is a comment"));
-        } else {
-            grids_.finish(entries);
-            titled_ = true;
-        }
+        takeWords(line, entries);
         break;
     default:
+        settleDoubt(false, entries);
+        unbroken_ = false;
         // A line that was cut short leaves the list going; a gap or a whole row ends it.
         expectingPuzzle_ = expectingPuzzle_ && line.kind == Line::Kind::Row && line.marks.size() < 9;
         grids_.add(std::move(line), entries);
     }
 }
 
-void Reader::continueList(std::vector<Entry>& entries) {
-    if (!expectingPuzzle_ && grids_.dropNumber(listed_ + 1)) {
-        titled_ = true;
+void Reader::takeWords(const Line& line, std::vector<Entry>& entries) {
+    constexpr std::size_t mostDoubtful = 100;
+    const Entry fault = Entry::fault(line.number, "not a puzzle; start the line with # if it is a comment");
+    if (expectingPuzzle_ || (afterRecord_ && hasSeveralFields(line))) {
+        // To pass over it would put every later answer on the wrong line.
+        continueList(entries).push_back(fault);
+        return;
+    }
+    if (listed_ == 1 && unbroken_ && doubtful_.size() < mostDoubtful) {
+        doubtful_.push_back(fault);
+    } else {
+        settleDoubt(false, entries);
+        unbroken_ = false;
+    }
+    grids_.finish(entries);
+    titled_ = true;
+}
+
+std::vector<Entry>& Reader::continueList(std::vector<Entry>& entries) {
+    if (!second_.empty()) {
+        settleDoubt(true, entries);
+    }
+    // A number at the very top is the count of the puzzles or the id of the first. Later ids go up by ones.
+    if (const std::optional<int> id = unbroken_ ? std::nullopt : grids_.loneNumber()) {
+        const bool atTop = !grids_.foundAny();
+        if (atTop || *id == nextId_ || (!expectingPuzzle_ && *id == listed_ + 1)) {
+            grids_.dropHeld();
+            nextId_ = *id + 1;
+            titled_ = titled_ || !atTop || *id == 1;
+        }
     }
     grids_.interruptWithList(entries);
     ++listed_;
     expectingPuzzle_ = !titled_;
     titled_ = false;
+    unbroken_ = true;
+    return doubtful_.empty() ? entries : second_;
 }
 
-std::vector<Entry> readPuzzles(std::string_view text) {
+void Reader::settleDoubt(bool rubbish, std::vector<Entry>& entries) {
+    if (rubbish) {
+        entries.insert(entries.end(), doubtful_.begin(), doubtful_.end());
+        listed_ += std::ssize(doubtful_);
+    }
+    entries.insert(entries.end(), second_.begin(), second_.end());
+    doubtful_.clear();
+    second_.clear();
+}
+
+std::vector<Entry> readPuzzles(std::string_view text, const std::function<bool(std::size_t)>& enough) {
     Reader reader;
     std::vector<Entry> entries;
-    for (const std::string_view line : cellcade::splitLines(text)) {
+    for (std::string_view left = text; !left.empty() && !(enough && enough(entries.size()));) {
+        const std::string_view line = takeLine(left);
         reader.read(line.empty() ? "\n" : line, entries);
     }
     reader.finish(entries);
-    return entries;
+    const bool anyRead = std::ranges::any_of(entries, [](const Entry& entry) { return entry.error.empty(); });
+    const std::optional<Entry> wrapped = anyRead ? std::nullopt : readWrapped(text);
+    return wrapped ? std::vector{*wrapped} : entries;
 }
 
 } // namespace sudoku

@@ -3,6 +3,7 @@
 #include "sudoku/input/entry.hpp"
 #include "sudoku/input/grids.hpp"
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -27,8 +28,11 @@ public:
 
 private:
     void take(Line line, std::vector<Entry>& entries);
-    /// Before each entry that has a line to itself.
-    void continueList(std::vector<Entry>& entries);
+    void takeWords(const Line& line, std::vector<Entry>& entries);
+    /// Before each entry that has a line to itself. Returns where that entry goes.
+    std::vector<Entry>& continueList(std::vector<Entry>& entries);
+    /// Appends what is held back. The doubtful words are titles, unless they turn out to be `rubbish`.
+    void settleDoubt(bool rubbish, std::vector<Entry>& entries);
 
     Grids grids_;
     std::int64_t lineNumber_ = 0;
@@ -36,6 +40,14 @@ private:
     std::int64_t listed_ = 0;
     /// The first line that is neither empty nor a comment, or 0.
     std::int64_t firstText_ = 0;
+    /// One more than the last number that had a line to itself above a puzzle, or 0.
+    int nextId_ = 0;
+    /// An error for each line of words just below a titled first puzzle. They are the title of the second, which is
+    /// held back with them, unless the third has none: then the first title was the heading of a list.
+    std::vector<Entry> doubtful_;
+    std::vector<Entry> second_;
+    /// Whether the list has had no gap or grid since its last puzzle.
+    bool unbroken_ = false;
     /// Whether words have come since the last puzzle.
     bool titled_ = false;
     /// Whether the last line was a puzzle with no title, so that the next must be one too.
@@ -44,7 +56,8 @@ private:
     bool afterRecord_ = false;
 };
 
-/// All the entries of a text, such as a paste or a small file. Its lines may end in LF, CRLF or CR.
-std::vector<Entry> readPuzzles(std::string_view text);
+/// The entries of a whole text, such as a paste, as far as the line after which `enough` is true of their number.
+/// Unlike a stream, which cannot wait to see, the text may also be one puzzle wrapped over any number of lines.
+std::vector<Entry> readPuzzles(std::string_view text, const std::function<bool(std::size_t)>& enough = {});
 
 } // namespace sudoku

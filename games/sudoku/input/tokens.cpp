@@ -61,16 +61,17 @@ std::vector<std::string_view> runsBetween(std::string_view text, Divides divides
 }
 
 char markOfField(std::string_view field) {
-    const std::vector<std::string_view> tokens = tokensOf(field.substr(field.rfind('[') + 1)); // As in `grid = [[5`.
-    if (tokens.size() != 1) {
-        return tokens.empty() ? emptyMark : wordMark;
-    }
     // Data tools write a column that has gaps as 5.0, and the gaps in words.
-    const std::string token = cellcade::lowerCase(tokens.front());
-    if (isOneCell(token) || token.substr(1) == ".0") {
+    constexpr auto gaps = std::to_array<std::string_view>({"null", "none", "nan", "na", "n/a", "#n/a", "-1"});
+    const std::vector<std::string_view> tokens = tokensOf(field.substr(field.rfind('[') + 1)); // As in `grid = [[5`.
+    if (tokens.empty()) {
+        return emptyMark;
+    }
+    const std::string text = cellcade::lowerCase({tokens.front().begin(), tokens.back().end()});
+    if (isOneCell(text) || text.substr(1) == ".0" || text.substr(1) == ".00") {
         return tokens.front().front();
     }
-    return token == "null" || token == "none" || token == "nan" || token == "na" ? '.' : wordMark;
+    return std::ranges::find(gaps, text) != gaps.end() ? '.' : wordMark;
 }
 
 } // namespace

@@ -81,16 +81,8 @@ void ReadJob::persist(Archive& archive) {
 }
 
 Shared<Collection> ReadJob::run(Task& task) const {
-    constexpr std::size_t pieceSize = 1 << 16;
-    Reader reader;
-    std::vector<Entry> entries;
-    for (std::string_view left = text; !left.empty() && entries.size() <= Collection::largest && !task.cancelled();) {
-        const std::size_t end = std::min(left.find('\n', pieceSize), left.size() - 1) + 1;
-        std::string lines(left.substr(0, end));
-        reader.read(lines.ends_with('\n') ? lines : lines + '\n', entries);
-        left.remove_prefix(end);
-    }
-    reader.finish(entries);
+    std::vector<Entry> entries =
+        readPuzzles(text, [&](std::size_t count) { return count > Collection::largest || task.cancelled(); });
 
     Collection collection{.name = source, .cutShort = entries.size() > Collection::largest};
     entries.resize(std::min(entries.size(), Collection::largest));

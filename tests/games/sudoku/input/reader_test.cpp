@@ -86,6 +86,9 @@ std::vector<Style> gridStyles() {
         csv,
         pasted,
         {.blank = "", .betweenCells = ";", .rowEnd = "\r\n"},
+        {.blank = "N/A", .betweenCells = ","},
+        {.blank = "#N/A", .betweenCells = "\t"},
+        {.blank = "-1", .betweenCells = ", "},
         {.blank = "", .betweenCells = "\",\"", .rowStart = "\"", .rowEnd = "\"\n"},
         {.blank = "", .betweenCells = ",", .rowStart = ",,", .rowEnd = ",,,\n"},
         {.blank = " ", .betweenCells = ", "},
@@ -194,6 +197,19 @@ TEST_CASE("Headings above a grid are passed over") {
     CHECK(read(",1,2,3,4,5,6,7,8,9\n", written(usual, lettered)) == Texts{usual});
 }
 
+TEST_CASE("Rows may be numbered as in a list") {
+    for (const std::string& puzzle : {usual, replaced(usual, ".", "0")}) {
+        std::string named;
+        std::string numbered;
+        for (std::size_t row = 0; row < 9; ++row) {
+            named += "Row " + std::to_string(row + 1) + ": " + puzzle.substr(9 * row, 9) + "\n";
+            numbered += std::to_string(row + 1) + ". " + puzzle.substr(9 * row, 9) + "\n";
+        }
+        CHECK(read(named) == Texts{usual});
+        CHECK(read(numbered) == Texts{usual});
+    }
+}
+
 TEST_CASE("A grid whose first row or column happens to count to nine keeps it") {
     std::string transposed = full;
     for (int cell = 0; cell < 81; ++cell) {
@@ -237,6 +253,42 @@ TEST_CASE("A puzzle on one line is found among whatever else is there") {
     CHECK(read(usual, "\n% a note\n; another\n", other) == Texts{usual, other});
     CHECK(read("Puzzle 1\n", usual, "\nPuzzle 2\n", other) == Texts{usual, other});
     CHECK(read(usual, "\n# ", other, "\n\nHarder\n", other) == Texts{usual, other});
+}
+
+TEST_CASE("A count, ids or dates may have lines of their own in a list") {
+    CHECK(read("49151\n", usual, "\n", other) == Texts{usual, other});
+    CHECK(read("101\n", usual, "\n102\n", other, "\n103\n", usual) == Texts{usual, other, usual});
+    CHECK(read("2031-04-09\n", usual, "\n10/04/2031\n", other) == Texts{usual, other});
+    CHECK(read("3\n", usual, "\n4003\n", other) == Texts{usual, "line 3: 4 cells, where a puzzle has 81", other});
+    CHECK(read("3\n", usual, "\nlost\n", other).size() == 3);
+}
+
+TEST_CASE("Words below the first puzzle of a headed list are not taken for a title") {
+    const std::string fault = "line 3: not a puzzle; start the line with # if it is a comment";
+    CHECK(read("Mine\n", usual, "\nlost\n", other, "\n", full) == Texts{usual, fault, other, full});
+    CHECK(read("Mine\n", usual, "\n#N/A\n", other, "\n", full) == Texts{usual, fault, other, full});
+    CHECK(read("Monday\n", usual, "\nTuesday\n", other, "\nFriday\n", full) == Texts{usual, other, full});
+    CHECK(read("Easy\n", usual, "\n\nHard\n", other, "\n", full) == Texts{usual, other, full});
+    CHECK(read("Monday\n", usual, "\nTuesday\n", other, "\n", written(usual)) == Texts{usual, other, usual});
+
+    Reader reader;
+    std::vector<Entry> entries;
+    reader.read("Mine\n" + usual + "\nlost\n", entries);
+    CHECK_FALSE(reader.skipIfBare(other + "\n" + full + "\n", entries));
+}
+
+TEST_CASE("A text that is one puzzle may be wrapped at any width") {
+    for (std::size_t width = 1; width < 81; ++width) {
+        std::string text = "Monday\n";
+        for (std::size_t start = 0; start < 81; start += width) {
+            text += usual.substr(start, width) + "\n";
+        }
+        CAPTURE(text);
+        CHECK(read(text) == Texts{usual});
+    }
+    CHECK(read(usual.substr(0, 41), "\n", other.substr(0, 40), "\n", usual).size() == 3);
+    const std::string uneven = written(usual).insert(9, ".").erase(21, 1);
+    CHECK(read(uneven) == Texts{"line 1: 10 cells, where a row has 9"});
 }
 
 Texts badLines() {
@@ -284,8 +336,34 @@ TEST_CASE("A bad grid is one error, and the next grid is read") {
     const std::string table = written(usual, csv);
     CHECK(read(replaced(table, "5,8,,", "5,8,")) == Texts{"line 4: 8 cells, where a row has 9"});
     CHECK(read(replaced(table, "5,8", "5,88")) == Texts{"line 4: more than one character in row 4, column 4"});
+    CHECK(read(replaced(table, "6,,", "6,#REF!,")).at(0).starts_with("line 3: more than one character"));
     CHECK(read(replaced(table, "5,8", "5,x")) == Texts{"line 4: a stray 'x' in row 4, column 4"});
     CHECK_THAT(read(written(usual, {.blank = ""})).at(0), mentions("write a dot in each blank"));
+}
+
+TEST_CASE("Among grids with no break between them, one with a row too few or too many spoils no other") {
+    const Texts puzzles = {
+        "37..8....26............5...6.23..97.......5...3..9......4.6.28.........789...4...",
+        "..1.95428...2.86.9.......7...59....1.4.3.1.6.6....79...5.......4.68.3...18765.3..",
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    };
+    const std::size_t count = GENERATE(2, 3, 7);
+    const bool extra = GENERATE(false, true);
+    for (std::size_t bad = 0; bad < count; ++bad) {
+        std::string text;
+        Texts expected;
+        for (std::size_t index = 0; index < count; ++index) {
+            expected.push_back(puzzles[index % puzzles.size()]);
+            std::string grid = written(expected.back());
+            if (index == bad) {
+                grid.replace(30, 10, extra ? grid.substr(30, 10) + grid.substr(30, 10) : "");
+                expected.back() =
+                    "line " + std::to_string((9 * bad) + 1) + ": the grid has " + (extra ? "10" : "8") + " rows, not 9";
+            }
+            text += grid;
+        }
+        CHECK(read(text) == expected);
+    }
 }
 
 TEST_CASE("Moves and candidates after a puzzle are passed over") {
