@@ -33,6 +33,7 @@ public:
 
     /// The entries that differ from the solution.
     Cells wrongEntries() const;
+    bool marksEveryCell(Marking marking) const;
     /// The cells whose marks claim to be complete, but leave out the solution's digit.
     Cells wrongMarks(Marking marking) const;
     /// Erases the wrong entries or, if there are none, puts back the missing marks.
@@ -50,8 +51,6 @@ public:
     bool operator==(const Attempt&) const = default;
 
 private:
-    bool marksEveryCell(Marking marking) const;
-
     Puzzle givens_{};
     Puzzle solution_{};
     Puzzle digits_{};

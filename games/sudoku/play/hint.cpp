@@ -25,7 +25,9 @@ std::optional<Hint> findHint(const Attempt& attempt, Marking marking, Hint::Stag
     if (const Cells wrong = attempt.wrongMarks(marking); wrong.any()) {
         return mistake(wrong, fmt::format("The marks in {} leave out the digit that belongs there.", listOf(wrong)));
     }
-    Found step = findStep(attempt.knowledge(marking), cancelled);
+    const Board board = attempt.knowledge(marking);
+    const bool shortestWay = stage == Hint::Stage::Where && !attempt.marksEveryCell(marking);
+    Found step = shortestWay ? findNeededStep(board, cancelled) : findStep(board, cancelled);
     return step ? std::optional(Hint{stage, {std::move(*step)}}) : std::nullopt;
 }
 

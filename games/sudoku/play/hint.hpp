@@ -15,7 +15,7 @@ struct Hint {
 };
 
 /// Whatever is wrong in the attempt, or else its easiest step, told as far as `stage`. Gives nothing for a solved
-/// puzzle, or once cancelled.
+/// puzzle, or once cancelled. A hint in stages, for a player without full marks, heads straight for the next digit.
 std::optional<Hint> findHint(const Attempt& attempt, Marking marking, Hint::Stage stage,
                              const Cancelled& cancelled = {});
 

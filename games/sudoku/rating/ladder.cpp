@@ -89,6 +89,26 @@ Found named(Found step, const Technique& technique) {
     return step;
 }
 
+/// The same steps as they are found from `board`, if their techniques still find them all.
+std::optional<std::vector<Step>> retraced(Board board, std::span<const Step> steps) {
+    std::vector<Step> again;
+    for (const Step& step : steps) {
+        Found same;
+        for (const Technique& technique : techniques) {
+            if (!same && technique.name == step.technique) {
+                same = named(technique.find(board), technique);
+                same = same && conclusion(*same) == conclusion(step) ? same : std::nullopt;
+            }
+        }
+        if (!same) {
+            return std::nullopt;
+        }
+        apply(*same, board);
+        again.push_back(std::move(*same));
+    }
+    return again;
+}
+
 } // namespace
 
 std::span<const Technique> ladder() {
@@ -107,6 +127,28 @@ Found findStep(const Board& board, const Cancelled& cancelled, Rating ceiling) {
         }
     }
     return nestedChain.rating <= ceiling ? named(findNestedChain(board, cancelled), nestedChain) : std::nullopt;
+}
+
+Found findNeededStep(const Board& board, const Cancelled& cancelled) {
+    std::vector<Step> steps;
+    std::vector boards{board};
+    while (steps.empty() || !steps.back().placement) {
+        Found step = findStep(boards.back(), cancelled);
+        if (!step) {
+            return std::nullopt;
+        }
+        boards.push_back(boards.back());
+        apply(*step, boards.back());
+        steps.push_back(std::move(*step));
+    }
+    // Going backwards, a step that only served a needless one is seen to be needless too.
+    for (std::size_t later = steps.size() - 1; later > 0; --later) {
+        if (const auto rest = retraced(boards[later - 1], std::span(steps).subspan(later))) {
+            steps.resize(later - 1);
+            steps.insert(steps.end(), rest->begin(), rest->end());
+        }
+    }
+    return steps.front();
 }
 
 std::string_view ideaOf(std::string_view technique) {

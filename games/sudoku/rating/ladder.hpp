@@ -26,6 +26,10 @@ std::span<const Technique> ladder();
 /// one. Gives nothing once cancelled.
 Found findStep(const Board& board, const Cancelled& cancelled = {}, Rating ceiling = noCeiling);
 
+/// The first step on the way to the next digit. It passes over easier removals that this digit can do without, which
+/// someone who keeps no candidates would have to carry in their head for nothing.
+Found findNeededStep(const Board& board, const Cancelled& cancelled = {});
+
 /// The Technique::idea for a Step::technique.
 std::string_view ideaOf(std::string_view technique);
 

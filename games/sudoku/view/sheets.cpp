@@ -33,10 +33,15 @@ void addBoard(Workbook& book, const State& state) {
     paintPanel(sheet, panel, state);
 }
 
+/// Short enough to read in a narrow column.
+std::string resultOf(const Step& step) {
+    return step.removals.size() > 2 ? fmt::format("{} candidates go", step.removals.size()) : conclusion(step);
+}
+
 Sheet& addStepTable(Workbook& book, std::string_view name, std::vector<TableColumn> columns, const State& state) {
     const auto row = [&state](int index) {
         const Step& step = (*state.lasting.steps)[index];
-        return TableRow{{index + 1, step.technique, conclusion(step), step.rating / 10.0, step.sentence},
+        return TableRow{{index + 1, step.technique, resultOf(step), step.rating / 10.0, step.sentence},
                         state.mode == Mode::Review && index == state.reviewed};
     };
     return addTable(book, name, std::move(columns), static_cast<int>(state.lasting.steps->size()), row);
@@ -57,9 +62,9 @@ void addSteps(Workbook& book, const State& state) {
     addStepTable(book, sheets::steps,
                  {number,
                   technique,
-                  {"Result", 230},
+                  {"Result", 150},
                   {"Rating", 60, {.align = Align::Center, .format = NumberFormat::Fixed, .decimals = 1}},
-                  {"Why", 700, {.wrap = true}}},
+                  {"Why", 780, {.wrap = true}}},
                  state)
         .layout.rows = {34, {26}};
 

@@ -3,6 +3,8 @@
 #include "sudoku/play/hint.hpp"
 #include "support/catch.hpp"
 
+#include <algorithm>
+
 using namespace sudoku;
 using Verdict = Diagnosis::Verdict;
 
@@ -35,6 +37,30 @@ TEST_CASE("Hints alone finish a puzzle, whatever marks the player keeps") {
         hint.stage == Hint::Stage::Mistake ? attempt.mend(marking) : attempt.take(hint.step);
         REQUIRE(attempt.wrongEntries().empty());
     }
+}
+
+TEST_CASE("Without marks, hints reach the same digit and pass over removals that it does not need") {
+    int easiestSteps = 0;
+    int hints = 0;
+    for (int seed = 0; seed < 12; ++seed) {
+        const Puzzle puzzle = puzzleOf(seed % 2 == 0 ? Level::Hard : Level::Expert, seed);
+        const Puzzle solution = solve(puzzle).first;
+        for (Attempt attempt(puzzle); !attempt.solved();) {
+            const Puzzle before = attempt.digits();
+            Attempt easiest = attempt;
+            for (; easiest.digits() == before; ++easiestSteps) {
+                easiest.take(hintFor(easiest).step);
+            }
+            for (; attempt.digits() == before; ++hints) {
+                const Step step = findHint(attempt, Marking::ByHand, Hint::Stage::Where)->step;
+                REQUIRE(std::ranges::none_of(step.removals,
+                                             [&](Candidate gone) { return solution[gone.cell] == gone.digit; }));
+                attempt.take(step);
+            }
+            REQUIRE(attempt.digits() == easiest.digits());
+        }
+    }
+    CHECK(hints < easiestSteps);
 }
 
 TEST_CASE("A hint does not repeat a removal that the player's full marks show") {
