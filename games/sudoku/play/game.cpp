@@ -60,7 +60,7 @@ void Game::update(const Event& event, Context& context) {
             }
         },
         [&](const TextEntered& entered) { type(state_.cursor, entered.text, context); },
-        [&](const FileOpened& file) { context.start(ReadJob{file.name, file.text}); },
+        [&](const FileOpened& file) { context.start(ReadJob::of(file.name, file.text)); },
         [&](const OptionChanged& /*change*/) { readOptions(context); },
         [&](const JobDone& done) { finishJob(done, context); },
         [&](const JobStopped& stopped) {
@@ -143,7 +143,7 @@ void Game::point(const Pointer& pointer, Context& context) {
 void Game::type(int cell, std::string_view text, Context& context) {
     const std::string_view typed = trim(text);
     if (typed.size() > 1) {
-        context.start(ReadJob{"the text", std::string(text)});
+        context.start(ReadJob::of("the text", text));
         return;
     }
     const std::optional<int> digit = typed.empty() || typed == "." ? 0 : parseNumber<int>(typed);
@@ -157,6 +157,8 @@ void Game::finishJob(const JobDone& done, Context& context) {
     Lasting& lasting = state_.lasting;
     if (const auto* dealt = done.resultOf<DealJob>()) {
         begin(dealt->front().puzzle, dealt->front().grade, context);
+        // Or else every game from now on would save the whole file again.
+        lasting.collection = {};
         lasting.ranked = true;
     } else if (const auto* printed = done.resultOf<PrintJob>()) {
         std::vector<PrintedPuzzle> booklet;

@@ -75,16 +75,27 @@ void Collection::persist(Archive& archive) {
     archive.field("cutShort", cutShort);
 }
 
+ReadJob ReadJob::of(std::string source, std::string_view text) {
+    constexpr std::size_t longest = 16 << 20;
+    const std::size_t end = text.find('\n', longest);
+    return {std::move(source), std::string(text.substr(0, end)), end < text.size()};
+}
+
 void ReadJob::persist(Archive& archive) {
     archive.field("source", source);
     archive.field("text", text);
+    archive.field("cutShort", cutShort);
 }
 
 Shared<Collection> ReadJob::run(Task& task) const {
     std::vector<Entry> entries =
         readPuzzles(text, [&](std::size_t count) { return count > Collection::largest || task.cancelled(); });
 
-    Collection collection{.name = source, .cutShort = entries.size() > Collection::largest};
+    if (cutShort && entries.size() > 1) {
+        entries.pop_back(); // It may be part of a grid.
+    }
+
+    Collection collection{.name = source, .cutShort = cutShort || entries.size() > Collection::largest};
     entries.resize(std::min(entries.size(), Collection::largest));
     for (const Entry& entry : entries) {
         collection.entries.push_back(entry.error.empty() ? toText(entry.puzzle) : entry.error);

@@ -82,6 +82,11 @@ struct ReadJob {
     static constexpr std::string_view name = "read";
     std::string source;
     std::string text;
+    /// Whether the source goes on beyond `text`.
+    bool cutShort = false;
+
+    /// Takes no more of a huge text than a Collection can use, because a job under way is part of each autosave.
+    static ReadJob of(std::string source, std::string_view text);
 
     void persist(cellcade::Archive& archive);
     Shared<Collection> run(cellcade::Task& task) const;

@@ -1,4 +1,5 @@
 #include "puzzles.hpp"
+#include "sudoku/play/jobs.hpp"
 #include "support/catch.hpp"
 #include "support/player.hpp"
 
@@ -195,6 +196,21 @@ TEST_CASE("A file's puzzles are offered in a list") {
     CHECK(shown(player) == last);
     player.click({2, 1}, "Puzzles");
     CHECK(shown(player) == hardestPuzzle);
+}
+
+TEST_CASE("Of a huge file only the start is kept, and only until a new puzzle is dealt") {
+    const std::string record = toText(hardestPuzzle) + "\n";
+    std::string text;
+    while (text.size() < 20'000'000) {
+        text += record;
+    }
+    CHECK(ReadJob::of("huge.txt", text).text.size() < 17'000'000);
+
+    Player player("sudoku");
+    player.send(FileOpened{"huge.txt", text});
+    CHECK_THAT(lastMessage(player), mentions("more than these 50000 puzzles"));
+    player.press("deal-easy");
+    CHECK_THROWS(player.sheet("Puzzles"));
 }
 
 TEST_CASE("Clicking a step shows the board at that point") {
