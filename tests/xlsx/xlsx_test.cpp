@@ -71,9 +71,9 @@ TEST_CASE("fills, borders, text styles and lengths are kept") {
     sheet.button({1, 1}, "Go", "go", ButtonLook::Primary);
     sheet.border({2, 2}, {.color = Color::Blue, .width = 2, .left = false});
     const Written file(book);
-    for (const char* expected : {"<fgColor rgb=\"FF000000\"/>", "<fgColor rgb=\"FFDAF1E3\"/>",
-                                 "<fgColor rgb=\"FF147A45\"/>", "<b/><sz val=\"15\"/><color rgb=\"FFC62A2F\"/>",
-                                 "<left/><right style=\"medium\"><color rgb=\"FF1A5FC8\"/>"}) {
+    for (const char* expected :
+         {"<fgColor rgb=\"FF000000\"/>", "<fgColor rgb=\"FFDAF1E3\"/>", "<fgColor rgb=\"FF147A45\"/>",
+          R"(<b/><sz val="15"/><color rgb="FFC62A2F"/>)", R"(<left/><right style="medium"><color rgb="FF1A5FC8"/>)"}) {
         CHECK_THAT(file.part("styles"), mentions(expected));
     }
     CHECK_THAT(file.cell("B2"), mentions("<t>Go</t>"));

@@ -7,9 +7,16 @@ namespace {
 constexpr int shelfDepth = 200;
 constexpr float freezing = -11;
 
+void makeLake(Draft& draft, const std::vector<Point>& cells) {
+    for (const Point cell : cells) {
+        draft.terrain[cell] = Terrain::Lake;
+        draft.height[cell] = 0;
+    }
+}
+
 /// Water that land encloses is a lake, unless it is large enough to be a sea.
 void findLakes(Draft& draft) {
-    enum class Seen : std::uint8_t { No, Now, AsSea };
+    enum class Seen : std::uint8_t { No, Now, Before };
     const Surface& surface = draft.surface;
     const std::size_t smallestSea = std::max<std::size_t>(4, surface.size.area() / 400);
     Grid<Seen> seen(surface.size, Seen::No);
@@ -21,7 +28,8 @@ void findLakes(Draft& draft) {
         for (std::size_t next = 0; next < body.size() && !isOpen; ++next) {
             for (const Point side : sides) {
                 const Point cell = surface.at(body[next] + side);
-                isOpen = isOpen || seen[cell] == Seen::AsSea || body.size() >= smallestSea;
+                // A lake is always explored whole, so water that was seen before is sea.
+                isOpen = isOpen || seen[cell] == Seen::Before || body.size() >= smallestSea;
                 if (seen[cell] == Seen::No && draft.height[cell] < 0) {
                     seen[cell] = Seen::Now;
                     body.push_back(cell);
@@ -29,12 +37,10 @@ void findLakes(Draft& draft) {
             }
         }
         for (const Point cell : body) {
-            if (isOpen) {
-                seen[cell] = Seen::AsSea;
-            } else {
-                draft.terrain[cell] = Terrain::Lake;
-                draft.height[cell] = 0;
-            }
+            seen[cell] = Seen::Before;
+        }
+        if (!isOpen) {
+            makeLake(draft, body);
         }
     };
     for (int y = 0; y < surface.size.height; ++y) {

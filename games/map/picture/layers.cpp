@@ -40,6 +40,7 @@ std::vector<ColorRule> heightBands(Range all) {
                                                     {4000, rgb(0x7f5040)},
                                                     {World::heightLimit, rgb(0xe9e4e2)}}};
     std::vector<ColorRule> rules;
+    rules.reserve(tops.size());
     for (double bottom = -World::heightLimit; const auto& [top, fill] : tops) {
         rules.push_back(ColorRule::between(all, std::exchange(bottom, top + 1), top, fill));
     }
