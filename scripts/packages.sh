@@ -5,6 +5,7 @@ build_packages=(
     libfmt-dev libcli11-dev nlohmann-json3-dev libtbb-dev libhwy-dev libcsv-dev libxxhash-dev catch2
     libsdl2-dev libcgif-dev libxlsxwriter-dev libzip-dev libpng-dev
 )
+test_packages=(parallel)
 lint_packages=(git clang-format-19 clang-tidy-19)
 screenshot_packages=(xvfb xauth xdotool openbox imagemagick)
 

@@ -141,7 +141,8 @@ void PlayView::mouseMoveEvent(QMouseEvent* event) {
 void PlayView::dragTo(Point cell) {
     const Pointer* pointer = press_ ? std::get_if<Pointer>(&*press_) : nullptr;
     const Sheet* sheet = sheetModel().sheet();
-    if (pointer && sheet && sheet->name() == pointer->sheet && std::exchange(dragged_, cell) != cell) {
+    if (pointer != nullptr && sheet != nullptr && sheet->name() == pointer->sheet &&
+        std::exchange(dragged_, cell) != cell) {
         send(Pointer{Pointer::Phase::Drag, pointer->sheet, cell, pointer->secondary});
     }
 }

@@ -46,7 +46,7 @@ void SheetModel::guarded(const std::function<void()>& gameCode) const {
 }
 
 void SheetModel::hold(Range range) const {
-    if (sheet_ && !sheet_->held().contains(range)) {
+    if (sheet_ != nullptr && !sheet_->held().contains(range)) {
         guarded([&] { sheet_->hold(range); });
     }
 }

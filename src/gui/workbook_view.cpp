@@ -64,8 +64,8 @@ WorkbookView::WorkbookView(QWidget* parent)
     setFocusProxy(front_);
     connectView(*front_);
     connectView(*pane_);
-    // A click in the pane leaves the keys with the board.
-    pane_->setFocusPolicy(Qt::NoFocus);
+    // A click in the pane leaves the keys with the board. With no focus at all, its editors would leave them nowhere.
+    pane_->setFocusPolicy(Qt::TabFocus);
     pane_->hide();
 
     tabs_->setShape(QTabBar::RoundedSouth);

@@ -180,6 +180,13 @@ TEST_CASE("The past keeps within its budget, and a film lasts ten seconds") {
         centiseconds += still.centiseconds;
     }
     CHECK(centiseconds == 1000);
+
+    session.send(TextEntered{"100"});
+    for (int tick = 0; tick < 1000; ++tick) {
+        session.send(Tick{});
+        whole.record(session);
+    }
+    CHECK(whole.film(session).front().snapshot.game->status().outcome == Outcome::Playing);
 }
 
 TEST_CASE("A recording ends each job at the tick at which it ended") {

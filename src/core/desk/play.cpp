@@ -19,6 +19,15 @@ bool isPassive(const Event& event) {
            (pointer != nullptr && pointer->phase == Pointer::Phase::Release);
 }
 
+/// Live options are the user's, and may have changed since a game was saved.
+void followLiveOptions(Session& session, const Values& wanted) {
+    for (const Option& option : session.info().options) {
+        if (option.live && wanted.at(option.key) != session.setup().options.at(option.key)) {
+            session.changeLiveOption(option.key, wanted.at(option.key));
+        }
+    }
+}
+
 std::string statusOf(const AnyGame& game) {
     Workbook book;
     game.paint(book);
@@ -82,13 +91,7 @@ void Play::resumeLatest() {
 void Play::resume(const std::string& path) {
     if (std::unique_ptr<Session> resumed = autosave_.resume(path, *session_)) {
         takeOver(std::move(resumed));
-        // Live options are the user's, and may have changed since this game was put away.
-        for (const Option& option : info().options) {
-            if (const std::string& wanted = preferences_.options().at(option.key);
-                option.live && wanted != optionValue(option)) {
-                session_->changeLiveOption(option.key, wanted);
-            }
-        }
+        followLiveOptions(*session_, preferences_.options());
         outbox_->emplace_back(effect::ShowSheet{});
     }
     repaint();
@@ -130,6 +133,7 @@ void Play::open(const std::string& path) {
             autosave_.reread();
             autosave_.touch();
             takeOver(std::move(loaded));
+            followLiveOptions(*session_, preferences_.options());
         }
     } catch (const Error& fault) {
         throw Error("cannot open {}: {}", fileName(path), fault.what());

@@ -4,6 +4,14 @@
 
 namespace cellcade::core {
 
+namespace {
+
+bool isOver(const Snapshot& snapshot) {
+    return snapshot.game->status().outcome != Outcome::Playing;
+}
+
+} // namespace
+
 void Timeline::clear() {
     *this = Timeline(budget_);
 }
@@ -13,6 +21,10 @@ void Timeline::record(const Session& session, std::size_t recordingMark) {
     const std::int64_t now = session.ticks();
     if (!moments_.empty()) {
         const std::int64_t gap = now - moments_.back().snapshot.ticks;
+        // Time spent looking at the ending must not push the game itself out.
+        if (isOver(moments_.back().snapshot) && session.status().outcome != Outcome::Playing) {
+            return;
+        }
         const bool realTime = session.info().pace == Pace::RealTime;
         if (gap == 0 || (!realTime && (recordedRevision_ == session.revision() || gap * 10 < rate))) {
             return;
@@ -49,7 +61,8 @@ std::vector<Still> Timeline::film(const Session& session) const {
     std::vector<Still> stills;
     auto shown = moments_.end();
     for (int before = length - frame; before > 0 && !moments_.empty(); before -= frame) {
-        const std::int64_t tick = session.ticks() - before * rate / 100;
+        const Snapshot& last = moments_.back().snapshot;
+        const std::int64_t tick = (isOver(last) ? last.ticks : session.ticks()) - before * rate / 100;
         auto moment =
             std::ranges::upper_bound(moments_, tick, {}, [](const Moment& each) { return each.snapshot.ticks; });
         if (moment == moments_.begin()) {
