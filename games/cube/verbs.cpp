@@ -10,6 +10,8 @@
 #include <cellcade/error.hpp>
 #include <cellcade/text.hpp>
 
+#include <algorithm>
+
 namespace cube {
 namespace {
 
@@ -65,6 +67,28 @@ Exit answerEach(Command& command, ReadAs readAs, std::size_t grain, Answer answe
 void requireSolvable(const WrittenCube& cube, std::string_view place) {
     if (const std::optional<Fault> fault = diagnose(cube.stickers, cube.spelling)) {
         throw Error("{}: {}", place, fault->message());
+    }
+}
+
+/// Whether rows of stickers could as well be short scrambles, which never turn a face twice running.
+bool couldBeScrambles(const Entry& entry) {
+    return entry.lines.size() > 1 && std::ranges::all_of(entry.lines, [](const StickerLine& line) {
+               return !line.surelyStickers && std::ranges::adjacent_find(line.letters) == line.letters.end();
+           });
+}
+
+/// The entry's cube, if it can be solved. Throws Error.
+WrittenCube readSolvable(const Entry& entry) {
+    try {
+        const WrittenCube cube = entry.read();
+        requireSolvable(cube, fmt::format("line {}", entry.lines.front().number));
+        return cube;
+    } catch (const Error& error) {
+        if (!couldBeScrambles(entry)) {
+            throw;
+        }
+        throw Error("{}; lines {} to {} were read as one cube's stickers, so if they are scrambles, pass --as moves",
+                    error.what(), entry.lines.front().number, entry.lines.back().number);
     }
 }
 
@@ -128,8 +152,7 @@ Exit solve(Command& command) {
     const ReadAs told = as == "moves" ? ReadAs::AllMoves : ReadAs::AllStickers;
     const bool slow = method == Method::Optimal || limits.time.count() > 0 || limits.maxMoves < Limits().maxMoves;
     const auto answer = [&](const Entry& entry, Answers& answers) {
-        const WrittenCube cube = entry.read();
-        requireSolvable(cube, fmt::format("line {}", entry.lines.front().number));
+        const WrittenCube cube = readSolvable(entry);
         const std::optional<Steps> steps =
             planner.plan(cube.stickers, target ? std::optional(target->targetFor(cube.stickers)) : std::nullopt);
         if (steps) {

@@ -37,6 +37,22 @@ bool isTitle(const StickerLine& line) {
            line.letters.find_first_of("ACHJNPQT") != std::string::npos;
 }
 
+/// How many lines from `first` on are a cube in one column: 0 if they are not, and nothing if it is too soon to tell.
+std::optional<std::size_t> columnLength(const std::deque<StickerLine>& lines, std::size_t first, bool finished) {
+    int letters = 0;
+    std::size_t end = first;
+    for (; end < std::min(lines.size(), longestBlock) && letters < stickerCount; ++end) {
+        if (lines[end].count() > 1 || lines[end].marks > 0) {
+            break;
+        }
+        letters += lines[end].count();
+    }
+    if (end == lines.size() && letters < stickerCount && !finished) {
+        return std::nullopt;
+    }
+    return letters >= manyLetters ? end - first : 0;
+}
+
 /// The rows of a would-be cube, so far.
 struct Block {
     int rows = 0;
@@ -119,6 +135,9 @@ std::optional<Entry> EntrySplitter::take() {
 }
 
 std::optional<std::size_t> EntrySplitter::blockLength(std::size_t first) const {
+    if (const std::optional<std::size_t> column = columnLength(waiting_, first, finished_); column != 0) {
+        return column;
+    }
     Block block;
     std::size_t end = first;
     for (; end < longestBlock && block.intended < stickerCount && block.spoiltRows <= 1; ++end) {

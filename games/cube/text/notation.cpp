@@ -3,6 +3,7 @@
 #include "cube/text/plain_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace cube {
@@ -11,8 +12,13 @@ namespace {
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
+/// Stages of a solve whose names happen to spell moves.
+constexpr std::array<std::string_view, 8> stageNames{"F2L", "LL", "ELL", "ZBLL", "ZBLS", "LSE", "L6E", "L4E"};
+/// Those that are just as likely to be two moves.
+constexpr std::array<std::string_view, 3> doubtfulNames{"FB:", "SB:", "DR:"};
+
 /// The length of a caption such as "Scramble:" or "Last layer:" at the start of `line`, or 0. One whose first word
-/// could be moves is the setup of a conjugate instead.
+/// could be moves, and names no stage, is the setup of a conjugate instead.
 std::size_t captionLength(std::string_view line) {
     const auto lengthOf = [&](auto belongs) { return std::ranges::find_if_not(line, belongs) - line.begin(); };
     const std::string_view firstWord = line.substr(0, lengthOf(isLetter));
@@ -20,7 +26,10 @@ std::size_t captionLength(std::string_view line) {
     const bool prose = firstWord.size() >= 3 && std::ranges::any_of(firstWord, [](char letter) {
                            return !moveForLetter(letter) && letter != 'w' && letter != 'i';
                        });
-    return prose && line.substr(end).starts_with(':') ? end + 1 : 0;
+    const bool stage = std::ranges::any_of(stageNames, [&](std::string_view name) {
+        return line.starts_with(name) && line.find_first_not_of(" 0123456789", name.size()) == end;
+    });
+    return (prose || stage) && line.substr(end).starts_with(':') ? end + 1 : 0;
 }
 
 /// Recursive descent over this grammar, appending to one list of moves:
@@ -34,7 +43,11 @@ public:
     Moves parse() {
         for (; at_ < text_.size(); ++at_) {
             at_ += listNumberLength(rest());
+            at_ = std::min(text_.find_first_not_of(" \t", at_), text_.size());
             at_ += captionLength(rest());
+            if (std::ranges::any_of(doubtfulNames, [&](std::string_view name) { return rest().starts_with(name); })) {
+                throw plain_.errorAt(at_, plain_.quote(at_, 3) + " is ambiguous: remove a caption, or space the moves");
+            }
             phrase({});
             if (isIn(closers, peek())) {
                 throw plain_.errorAt(at_, plain_.quote(at_) + " closes nothing");
@@ -122,11 +135,15 @@ private:
             const std::string_view hint = peek() == '\'' ? "must come straight after its move" : "is not a move";
             throw plain_.errorAt(at_, fmt::format("{} {}", plain_.quote(at_), hint));
         }
-        ++at_;
+        const std::size_t start = at_++;
         if (found->grip != Grip::Slice && !found->isRotation() && take("w")) {
             found->grip = Grip::Wide;
         }
-        const int quarters = (amount() % 4 + 4) % 4;
+        const int times = amount();
+        if (isIn("xX", text_[start]) && times > 3) {
+            throw plain_.errorAt(start, "to repeat moves, put them in brackets, as in (R U) x6");
+        }
+        const int quarters = (times % 4 + 4) % 4;
         if (quarters != 0) {
             makeRoom(1);
             moves_.push_back(found->by(quarters));

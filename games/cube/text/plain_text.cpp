@@ -78,6 +78,9 @@ Reading read(std::string_view text) {
     if (static_cast<unsigned char>(first) >= 0x80 || first == '`') {
         return readLookAlike(text);
     }
+    if (text.starts_with("http://") || text.starts_with("https://")) {
+        return {PlainText::foreign}; // Or it would pass for a caption and a comment.
+    }
     if (first == '#' || text.starts_with("//")) {
         return {' ', std::min(text.find('\n'), text.size())};
     }

@@ -138,7 +138,8 @@ WrittenCube byNet(Lines lines) {
 
 void requireCount(Lines lines, int total) {
     const auto odd = std::ranges::find_if(lines, [](const StickerLine& line) { return line.count() % 3 != 0; });
-    if (lines.size() > 2 && odd != lines.end()) {
+    const bool column = std::ranges::all_of(lines, [](const StickerLine& line) { return line.count() == 1; });
+    if (lines.size() > 2 && !column && odd != lines.end()) {
         throw Error("{}this row has {} stickers, not {}", placeOf(*odd), odd->count(), intendedCount(odd->count()));
     }
     if (total != stickerCount) {

@@ -110,6 +110,18 @@ private:
     int cell_ = 0;
 };
 
+/// Where the last cell with anything in it starts, or 0.
+std::size_t lastCellStart(std::string_view text) {
+    std::size_t start = 0;
+    bool quoted = false;
+    const std::size_t end = text.find_last_not_of(padding) + 1;
+    for (std::size_t at = 0; at < end; ++at) {
+        quoted = quoted != (text[at] == '"');
+        start = !quoted && isIn(cellSeparators, text[at]) ? at + 1 : start;
+    }
+    return start;
+}
+
 /// No scramble turns one face five times running.
 bool hasLongRun(std::string_view letters) {
     return std::ranges::any_of(faceLetters,
@@ -120,10 +132,22 @@ bool hasLongRun(std::string_view letters) {
 
 StickerLine::StickerLine(std::string_view line, std::int64_t lineNumber) : source(line), number(lineNumber) {
     const PlainText plain(line);
-    Scanner(*this, plain.text()).scan();
+    std::string_view text = plain.text();
+    const StickerLine unscanned = *this;
+    Scanner(*this, text).scan();
+    // Words or a figure in the cell after a row of stickers are a note. One stray letter is more likely a slip.
+    if (const std::size_t note = strays > 0 ? lastCellStart(text) : 0; note > 0 && firstStray >= note) {
+        StickerLine row = unscanned;
+        Scanner(row, text.substr(0, note)).scan();
+        const bool figure = row.count() == count() && count() % 3 == 0;
+        if (row.count() >= 3 && (figure || strays - marks >= 2)) {
+            *this = std::move(row);
+            text = text.substr(0, note);
+        }
+    }
     if (strays == 0) {
         // A small w may be that of Rw.
-        const bool hasColours = plain.text().find_first_of("WGOKVgokv") != std::string_view::npos &&
+        const bool hasColours = text.find_first_of("WGOKVgokv") != std::string_view::npos &&
                                 letters.find_first_of("WGOKV") != std::string::npos;
         surelyStickers |= hasColours || (count() >= stickersPerFace && hasLongRun(letters));
     }

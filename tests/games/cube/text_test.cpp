@@ -93,6 +93,9 @@ TEST_CASE("notation is written out") {
         {"“R U’”", "R U'"},
         {"12. R U (2f)", "R U"},
         {"Scramble: R U\nLast layer: F", "R U F"},
+        {"Cross: D\nF2L: R U\n  F2L 2: L\n3. ZBLL: B", "D R U L B"},
+        {"F2 L: R", "F2 L R L' F2"},
+        {"R // https://example.org", "R"},
     }));
     CAPTURE(text);
     CHECK(expanded(text) == moves);
@@ -112,6 +115,9 @@ TEST_CASE("an error in notation names its place") {
         {"(R U)x2", "column 6: “x2” is ambiguous"},
         {"R /* U", "column 3: “/” is not a move"},
         {"R Q: [U, F]", "column 3: “Q”"},
+        {"FB: R U", "column 1: “FB:” is ambiguous"},
+        {"R U R' U' x6", "column 11: to repeat moves, put them in brackets"},
+        {"https://example.org/?alg=R_U", "column 1: “h” is not a move"},
         {"R99999999999", "column 2: a count may be at most"},
     }));
     CAPTURE(text);
@@ -151,6 +157,11 @@ TEST_CASE("stickers are read in every layout") {
         drawn("F: F0 F1 F2\nB: B0 B1 B2\nU: U0 U1 U2\nD: D0 D1 D2\nL: L0 L1 L2\nR: R0 R1 R2"),
         drawn("Front face\nF0F1F2\nBack\nB0B1B2\nTop\nU0U1U2\nDown\nD0D1D2\nleft=L0L1L2\nRIGHT R0R1R2"),
         drawn("F,F0,F1,F2\nB,B0,B1,B2\nU,U0,U1,U2\nD,D0,D1,D2\nL,L0,L1,L2\nR,R0,R1,R2", ","),
+        letters + ",from the attic",
+        drawn("U0,U1,U2,seen from above\nR0,R1,R2,\nF0,F1,F2,\"checked, twice\"\nD0,D1,D2,note "
+              "4\nL0,L1,L2,9.5\nB0,B1,B2,last,",
+              ","),
+        drawn("U0\nU1\nU2\n\nR0\nR1\nR2\nF0\nF1\nF2\nD0\nD1\nD2\nL0\nL1\nL2\nB0\nB1\nB2", "\n"),
         drawn(net),
         drawn(net).substr(4),
         "```text\n" + drawn(net) + "```",
@@ -196,6 +207,12 @@ TEST_CASE("stickers of the wrong number are never read as a scramble") {
     CHECK(entriesIn(lettersAfter("").substr(0, 36)) == Texts{"line 1: there are 36 stickers, but a cube has 54"});
     CHECK(entriesIn(rows.substr(10)) == Texts{"line 1: there are 45 stickers, but a cube has 54"});
     CHECK(entriesIn(std::string(rows).erase(21, 1) + rows) == Texts{"line 3: this row has 8 stickers, not 9", letters});
+    std::string column;
+    for (const char letter : letters) {
+        column += {letter, '\n'};
+    }
+    CHECK(entriesIn(column) == Texts{letters});
+    CHECK(entriesIn(column.substr(2)) == Texts{"line 1: there are 53 stickers, but a cube has 54"});
     std::string narrow = rows;
     for (std::size_t row = faceCount; row > 0; --row) {
         narrow.erase(row * 10 - 2, 1);

@@ -49,6 +49,17 @@ TEST_CASE("solve answers each entry in order, and exits with the worst") {
     CHECK(bad.exit == 2);
 }
 
+TEST_CASE("scrambles that look like rows of stickers get an error that says how to have them solved") {
+    std::string scrambles;
+    for (int line = 0; line < 18; ++line) {
+        scrambles += "R U F\n";
+    }
+    const Lines guessed = cellcadeCube("solve --method layers", scrambles).lines;
+    REQUIRE(guessed.size() == 1);
+    CHECK(guessed.front().ends_with("if they are scrambles, pass --as moves"));
+    CHECK(cellcadeCube("solve --as moves", scrambles).lines == Lines(18, "F' U' R'"));
+}
+
 TEST_CASE("--to takes a pattern, moves or stickers") {
     CHECK(scrambled("R y " + cellcadeCube("solve --to Chequers", "R y").lines.at(0)) == scrambled("y M2 E2 S2"));
     CHECK(cellcadeCube("solve --to 'R U'", "R").lines == Lines{"U"});
