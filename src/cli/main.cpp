@@ -103,17 +103,20 @@ Exit dispatch(Words words) {
     }
     core::Catalog catalog;
     const core::Plugin engine{.resources = std::make_shared<core::GameResources>("")};
+    if (words.empty()) {
+        return runWith(engine, "cellcade", windowVerb(catalog, nullptr), words);
+    }
     const std::vector<Verb> verbs{listVerb(catalog), benchVerb(catalog), checkVerb(catalog)};
     if (const Verb* verb = takeVerb(words, verbs)) {
         return runWith(engine, "cellcade " + verb->name, *verb, words);
     }
-    if (const core::Plugin* plugin = words.empty() ? nullptr : catalog.find(words.front())) {
+    if (const core::Plugin* plugin = catalog.find(words.front())) {
         return runGame(catalog, *plugin, {words.begin() + 1, words.end()});
     }
     if (const core::Plugin* plugin = ownerOfVerb(catalog, words)) {
         return runGame(catalog, *plugin, words);
     }
-    if (!words.empty() && !words.front().starts_with('-')) {
+    if (!words.front().starts_with('-')) {
         throw Error("there is no game \"{}\"; see `cellcade list`", words.front());
     }
     std::string games = "Games (`cellcade GAME` opens one, `cellcade GAME --help` gives its verbs):\n";

@@ -24,7 +24,10 @@ public:
         const QSize natural = naturalSize(*sheet);
         const double toHeight =
             sheet->layout.fit == Fit::Whole ? static_cast<double>(largest.height()) / natural.height() : 1;
-        scale_ = std::min({1.0, static_cast<double>(largest.width()) / natural.width(), toHeight});
+        // Pixel art needs no more than two pixels to a cell.
+        const int cell = sheet->layout.columns.usual();
+        const double enough = sheet->layout.gridLines == GridLines::Everywhere && cell > 2 && cell < 5 ? 2.0 / cell : 1;
+        scale_ = std::min({enough, static_cast<double>(largest.width()) / natural.width(), toHeight});
         frame_ = QImage((natural * scale_).boundedTo(largest).expandedTo({1, 1}), QImage::Format_RGB32);
         frame_.fill(Theme::light()[Color::Paper]);
     }

@@ -7,6 +7,7 @@
 #include <QApplication>
 
 #include <cstdio>
+#include <thread>
 
 namespace cellcade::gui {
 namespace {
@@ -54,7 +55,15 @@ void cellcadeShowWindow(cellcade::core::Catalog& catalog, const cellcade::core::
     if (!cellcade::gui::hasDisplay()) {
         throw cellcade::Error("there is no display to open a window on; {}", cellcade::gui::headlessAdvice);
     }
+    // While Qt starts, another core loads the launcher's modules; while the widgets are made, it finds the fonts.
+    std::jthread loader([&] {
+        if (launch.game.empty()) {
+            catalog.all();
+        }
+    });
     cellcade::gui::startApplication();
+    const std::jthread fonts([] { QFontMetrics(cellcade::render::typeface(13)).horizontalAdvance("Cellcade"); });
+    loader.join();
     cellcade::gui::MainWindow window(catalog, launch);
     window.show();
     QApplication::exec();

@@ -78,8 +78,10 @@ void InputRouter::noteRelease(const QKeyEvent& key) {
     if (!modifierAlone_.empty()) {
         intercept(std::exchange(modifierAlone_, {}), true);
     }
-    if (!key.isAutoRepeat() && pressed_.contains(identityOf(key))) {
-        intercept(pressed_.extract(identityOf(key)).mapped().name, false);
+    const auto press = pressed_.find(identityOf(key));
+    if (!key.isAutoRepeat() && press != pressed_.end() && !press->second.released) {
+        press->second.released = key.timestamp();
+        intercept(std::string(press->second.name), false);
     }
 }
 
@@ -103,10 +105,13 @@ bool InputRouter::filterPress(QKeyEvent& key) {
     }
     modifierAlone_.clear();
     const Press fresh{keyName(key), window_->focusWidget(), window_->desk().generation()};
-    if (!key.isAutoRepeat()) {
-        pressed_.erase(identityOf(key));
+    Press& known = pressed_.try_emplace(identityOf(key), fresh).first->second;
+    const std::optional<quint64> released = std::exchange(known.released, std::nullopt);
+    const bool repeated = key.isAutoRepeat() || (released && repeatsRelease(key, *released));
+    if (!repeated) {
+        known = fresh;
     }
-    const Press press = pressed_.try_emplace(identityOf(key), fresh).first->second;
+    const Press press = known;
     // A key that was held for the game must not type itself into whatever comes next.
     return press.widget != fresh.widget || press.generation != fresh.generation || intercept(press.name, true);
 }

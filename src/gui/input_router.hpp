@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <map>
+#include <optional>
 
 class QKeyEvent;
 
@@ -29,6 +30,8 @@ private:
         std::string name;
         const QWidget* widget;
         int generation;
+        /// When it came up, which may have been only for a repeat.
+        std::optional<quint64> released;
     };
 
     /// True if the key is not to go any further.

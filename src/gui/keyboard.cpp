@@ -41,6 +41,10 @@ std::string keyName(const QKeyEvent& key) {
     return QKeySequence(combinationOf(key)).toString(QKeySequence::PortableText).toStdString();
 }
 
+bool repeatsRelease(const QKeyEvent& press, quint64 releaseTime) {
+    return press.timestamp() != 0 && press.timestamp() - releaseTime <= 2;
+}
+
 Keyboard::Keyboard(std::function<void(const Event&)> send) : send_(std::move(send)) {
     liftedTimer_.setSingleShot(true);
     liftedTimer_.setInterval(5);
@@ -93,7 +97,7 @@ Keyboard::Identity Keyboard::identityOf(const QKeyEvent& key) {
 
 void Keyboard::press(const QKeyEvent& key, const Action& action) {
     const Identity identity = identityOf(key);
-    if (lifted_ && lifted_->key == identity && key.timestamp() - lifted_->time <= 2 && key.timestamp() != 0) {
+    if (lifted_ && lifted_->key == identity && repeatsRelease(key, lifted_->time)) {
         lifted_.reset();
     }
     confirmRelease();

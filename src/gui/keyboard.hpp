@@ -18,6 +18,9 @@ QKeySequence keySequence(const std::string& name);
 /// As Action::keys spells it.
 std::string keyName(const QKeyEvent& key);
 
+/// X11 repeats a key as a release and a press at almost one time, and under load Qt fails to mark them.
+bool repeatsRelease(const QKeyEvent& press, quint64 releaseTime);
+
 /// Turns keys and pad buttons into a game's actions, each press with its release.
 class Keyboard {
 public:
@@ -53,8 +56,7 @@ private:
     std::vector<Action> actions_;
     std::vector<std::pair<QKeySequence, const Action*>> bindings_;
     std::map<Identity, std::string> held_;
-    /// X11 repeats a key as a release and a press with one timestamp, and under load Qt fails to mark them. So a
-    /// release waits a moment to see whether its twin follows.
+    /// A release waits a moment, to see whether it was only part of a repeat.
     std::optional<Lifted> lifted_;
     QTimer liftedTimer_;
 };
