@@ -59,7 +59,7 @@ cellcade::GameInfo describeGame() {
              "is hot it takes some for the worse, which lets it climb out of a dead end. Hill climbing, which never "
              "does, runs beside it from the same start.",
              "Type into the blue cells, or switch the kinds of move, while it runs. At a few moves a second you can "
-             "follow each one. Slower cooling finds shorter tours.",
+             "follow each one. Slower cooling finds shorter tours. "
              "On the tour, a click adds a city or removes one, and the tour is warmed to settle round the change. "
              "Open takes a TSPLIB file of up to 2,000 cities.",
              "In the seating, the Guests sheet says who belongs to a group, who should be near whom, and who apart. "
