@@ -55,6 +55,9 @@ Exit runTournament(Command& command) {
     if (command.given("--shard") && !command.given("--seed")) {
         throw Error("--shard needs --seed, so that all shards play the same tournament");
     }
+    if (command.text("--results") == "-" && command.text("--log") == "-") {
+        throw Error("--results and --log cannot both go to standard output");
+    }
     Tournament tournament{.games = command.number("--games"), .rules = readRules(command)};
     tournament.seed = command.seed();
     tournament.lineUp = readLineUp(command.text("--players"), tournament.seed, command.resources(), {}, &command);

@@ -50,11 +50,16 @@ void playSounds(const Sitting& sitting, std::size_t firstEntry, Context& context
 
 Application::Application(Context& context)
     : resources_(&context.resources()), preferences_(context), play_(standIn(*resources_)) {
+    const Plan plan{preferences_.players, preferences_.own, context.seed(), context.number(key::game),
+                    preferences_.rules};
     try {
-        seat({preferences_.players, preferences_.own, context.seed(), context.number(key::game), preferences_.rules},
-             context);
+        seat(plan, context);
     } catch (const cellcade::Error& error) {
+        // Throwing would also refuse a good save, made while the next game's list was half edited.
         play_.stop(error.what());
+        if (!context.attended()) {
+            context.start(ReadPlayers{plan}); // No one sees the board, but a job's failure is reported.
+        }
     }
     context.showSheet(boardSheet);
 }

@@ -53,15 +53,30 @@ Enum chosen(const cellcade::Context& context, std::string_view key) {
     return static_cast<Enum>(std::ranges::find(choices, context.option(key)) - choices.begin());
 }
 
+/// Unlike a file, this may hold settings of both methods, so that trying the other method loses nothing.
+Traits readTraits(std::string_view stored) {
+    Traits traits;
+    for (const std::string_view assignment : cellcade::split(stored, ' ')) {
+        if (assignment.empty()) {
+            continue;
+        }
+        const std::size_t equals = assignment.find('=');
+        const auto setting = std::ranges::find(settings(), assignment.substr(0, equals), &Setting::key);
+        if (setting == settings().end()) {
+            throw cellcade::Error("there is no setting \"{}\"", assignment.substr(0, equals));
+        }
+        setting->assign(traits, assignment.substr(equals + 1));
+    }
+    return traits;
+}
+
 /// From "bold: reserve=0 jail=leave; shy: reserve=900".
 std::vector<Personality> readPersonalities(std::string_view stored) {
     std::vector<Personality> own;
     for (const std::string_view item : cellcade::split(stored, ';')) {
         if (!item.empty() && std::ssize(own) < Preferences::mostOwnPersonalities) {
             const std::size_t colon = item.find(':');
-            std::string text(item.substr(colon + 1));
-            std::ranges::replace(text, ' ', '\n');
-            own.push_back(Personality::parse(nameFromPath(item.substr(0, colon)), text));
+            own.push_back({.name = nameFromPath(item.substr(0, colon)), .traits = readTraits(item.substr(colon + 1))});
         }
     }
     return own;
@@ -96,11 +111,12 @@ Preferences::Preferences(const cellcade::Context& context)
 }
 
 void storePersonalities(cellcade::Context& context, const std::vector<Personality>& own) {
+    const Traits defaults;
     std::string stored;
     for (const Personality& personality : own) {
         stored += (stored.empty() ? "" : "; ") + personality.name + ':';
         for (const Setting& setting : settings()) {
-            if (setting.appliesTo(personality.traits)) {
+            if (setting.appliesTo(personality.traits) || personality.traits.*setting.field != defaults.*setting.field) {
                 stored += ' ' + setting.key + '=' + setting.show(personality.traits);
             }
         }

@@ -16,3 +16,9 @@ awk 'FNR > 1 || NR == 1' games-*.csv | cmp - games.csv
 status=0
 cellcade monopoly merge shard-{1..7}.json || status=$?
 ((status == 2))
+
+# Two tables in one stream could not be told apart.
+status=0
+cellcade monopoly tournament --games 1 --results - --log - >mixed.csv || status=$?
+((status == 2))
+[[ ! -s mixed.csv ]]

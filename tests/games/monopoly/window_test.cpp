@@ -151,6 +151,19 @@ TEST_CASE("A personality is copied, edited, entered in a tournament and kept for
     CHECK(shows(player, "Idle-one"));
 }
 
+TEST_CASE("A personality keeps its settings while the other method is tried") {
+    const std::string sheet = "Personalities";
+    Player player("monopoly");
+    player.press("copy-personality-2");
+    const int column = find(player, "my-restrained", sheet).x;
+    const cellcade::Point method{column, find(player, "method", sheet).y};
+    player.type(method, "analysis", sheet);
+    REQUIRE(player.sheet(sheet).valueAt(method) == "analysis");
+    player.press("new");
+    player.type(method, "habit", sheet);
+    CHECK(player.sheet(sheet).valueAt({column, find(player, "reserve", sheet).y}).display() == "500");
+}
+
 TEST_CASE("Files join a game at once, and modules only by leave") {
     const Scratch scratch;
     const std::string players = scratch.write("mine.txt", "reserve = 9") + "," TYCOON_MODULE;
@@ -168,12 +181,15 @@ TEST_CASE("Files join a game at once, and modules only by leave") {
 TEST_CASE("A wrong list of players is explained, and spoils no save") {
     Player wrong("monopoly", 1, {{"players", "human,nobody"}});
     CHECK(shows(wrong, "There is no player \"nobody\""));
+    REQUIRE(wrong.effects<effect::Notify>().size() == 1);
+    CHECK(wrong.effects<effect::Notify>()[0].message.starts_with("there is no player \"nobody\""));
 
     Player player("monopoly", 1, {{"players", "human,basic"}});
     player.press("players-remove-1");
     player.reload();
     CHECK(shows(player, "Basic"));
     CHECK(shows(player, "two to eight", "Players"));
+    CHECK(player.effects<effect::Notify>().empty());
 }
 
 } // namespace
