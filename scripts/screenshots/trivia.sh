@@ -1,0 +1,9 @@
+# A board with a few clues played.
+launch trivia --new --seed 2
+for team in 1 3; do
+    keys Right Return "$team" y space
+done
+keys Right
+sleep 1.5
+shot trivia
+cover trivia 832x520+32+180
