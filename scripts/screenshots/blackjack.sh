@@ -1,0 +1,6 @@
+# A split pair, with the coach's chart beside the table.
+launch blackjack --new --seed 219
+keys 2 space v
+sleep 1.5
+shot blackjack
+cover blackjack 864x540+44+136
