@@ -42,7 +42,9 @@ std::optional<Ground> parseGround(std::string_view word) {
     if (const std::optional<int> terrain = findTerrain(word)) {
         return firstTerrain + *terrain;
     }
-    std::string digits(word);
+    // The Grid sheet shows a weight as ×5.
+    constexpr std::string_view times = "×";
+    std::string digits(word.substr(word.starts_with(times) ? times.size() : 0));
     std::ranges::replace(digits, ',', '.');
     const std::optional<double> number = cellcade::parseNumber<double>(digits);
     if (!number || *number != std::floor(*number) || *number < 0 || *number > heaviest) {
@@ -120,6 +122,17 @@ bool countsUp(std::span<const std::string> fields, NameOf nameOf) {
            });
 }
 
+/// Whether a line is words above a map that is drawn in single characters. A slip in a row would be just one or two.
+bool isProse(const Fields& characters) {
+    std::unordered_set<std::string_view> letters;
+    for (const std::string& character : characters) {
+        if (character >= "A" && character <= "z" && !parseField(character)) {
+            letters.insert(character);
+        }
+    }
+    return letters.size() >= 3;
+}
+
 /// Gathers the rows as they are written, and then settles what they mean.
 class Reader {
 public:
@@ -132,7 +145,10 @@ private:
     /// Whether empty fields are padding, because the file has another way to write open ground.
     bool spellsOpenGround() const;
     void dropPadding();
+    void refuseRowNumbers() const;
     void settle(MapFile& file) const;
+    /// The number that a spreadsheet gives to the column of a row's cell.
+    std::size_t columnOf(std::size_t cell) const { return cell + (labelled_ ? 2 : 1); }
     bool has(Ground ground) const { return seen_[ground]; }
     bool hasAny(int first, int last) const { return std::count(&seen_[first], &seen_[last + 1], true) > 0; }
 
@@ -150,6 +166,8 @@ private:
     std::optional<Point> end_;
     int margin_ = 0; ///< The empty columns that were dropped on the left.
     bool begun_ = false;
+    /// The columns are lettered from the second, as in a spreadsheet, so the first holds the rows' labels.
+    bool labelled_ = false;
     int headingLine_ = 0;
     int lineNumber_ = 0;
 };
@@ -189,23 +207,24 @@ void Reader::addLine(std::string_view line, char separator) {
         throw Error("line {}: a map has at most 4096 cells each way", lineNumber_);
     }
     const Fields fields = fieldsOf(line, separator);
-    if (!begun_ && lineNumber_ <= mostHeadings && isHeading(fields)) {
+    if (!begun_ && lineNumber_ <= mostHeadings && (separator == '\0' ? isProse(fields) : isHeading(fields))) {
         rows_.clear();
         headingLine_ = lineNumber_;
+        labelled_ = fields.size() > 1 && fields[0].empty() && cellcade::upperCase(fields[1]) == "A";
         return;
     }
     std::vector<Ground>& row = rows_.emplace_back(Row{lineNumber_}).cells;
     row.reserve(fields.size());
-    for (const std::string& text : fields) {
+    for (const std::string& text : std::span(fields).subspan(labelled_ && !fields.empty() ? 1 : 0)) {
         const std::optional<Field>& field = parsed(text);
         if (!field) {
             throw Error(
                 R"(line {}, column {}: "{}" is not a wall (#), open ground (.), a cost from 1 to {} or a terrain)",
-                lineNumber_, row.size() + 1, excerpt(text), heaviest);
+                lineNumber_, columnOf(row.size()), excerpt(text), heaviest);
         }
         for (const auto& [marked, marker] : {std::pair(field->start, &start_), std::pair(field->end, &end_)}) {
             if (marked && std::exchange(*marker, Point{static_cast<int>(row.size()), lineNumber_})) {
-                throw Error(R"(line {}, column {}: "{}" is marked twice)", lineNumber_, row.size() + 1, text);
+                throw Error(R"(line {}, column {}: "{}" is marked twice)", lineNumber_, columnOf(row.size()), text);
             }
         }
         row.push_back(field->ground);
@@ -235,7 +254,7 @@ void Reader::dropPadding() {
         cells.erase(cells.begin(), cells.begin() + margin_);
         if (const auto hole = std::ranges::find(cells, blank); hole != cells.end()) {
             throw Error("line {}, column {} is empty, though other open cells are filled in", lineNumber,
-                        margin_ + (hole - cells.begin()) + 1);
+                        columnOf(margin_ + (hole - cells.begin())));
         }
         if (const Row& first = rows_.front(); cells.size() != first.cells.size()) {
             throw Error("line {} has {} cells, but line {} has {}", lineNumber, cells.size(), first.lineNumber,
@@ -244,10 +263,23 @@ void Reader::dropPadding() {
     }
 }
 
+void Reader::refuseRowNumbers() const {
+    Fields column;
+    for (const auto& [lineNumber, cells] : rows_) {
+        if (const Ground ground = cells.empty() ? blank : cells.front(); ground != blank) {
+            column.push_back(ground == plain ? "." : std::to_string(ground == one ? 1 : ground));
+        }
+    }
+    if (countsUp(column, [](int index) { return std::to_string(index + 1); })) {
+        throw Error("the first column could be row numbers or costs; remove it, or write . for its 1");
+    }
+}
+
 void Reader::settle(MapFile& file) const {
     const bool costs = hasAny(2, lastGround);
     if (has(zero) && (costs || (has(one) && has(wall)))) {
-        throw Error("beside costs, 0 could be a wall or open ground; write # for a wall, and 1 for open ground");
+        throw Error("beside costs, 0 could be a wall or open ground; write # for a wall and 1 for open ground, or "
+                    "for a world, the names of its terrains");
     }
     const bool onesAreWalls =
         has(one) && !costs && !has(wall) && (has(zero) || has(plain) || (has(blank) && !spellsOpenGround()));
@@ -272,6 +304,7 @@ MapFile Reader::finish() {
         throw Error("line {} could be a gap under the heading or a row of open cells; remove the heading",
                     top.lineNumber);
     }
+    refuseRowNumbers();
     const auto width = [](const Row& row) { return std::ssize(row.cells); };
     const auto widest = width(*std::ranges::max_element(rows_, {}, width));
     checkSize(widest, std::ssize(rows_));

@@ -6,6 +6,7 @@
 #include <cellcade/text.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace path {
 namespace {
@@ -35,11 +36,29 @@ std::vector<std::string_view> fieldsOf(std::string_view line) {
             return fields;
         }
     }
-    return cellcade::splitWords(line);
+    std::vector<std::string_view> words = cellcade::splitWords(line);
+    if (words.size() == 2 && std::ranges::count(line, ',') == 2) {
+        // Two cells, as --from and --to take them.
+        const std::string_view end = words[1];
+        words = cellcade::split(words[0], ',');
+        std::ranges::copy(cellcade::split(end, ','), std::back_inserter(words));
+    }
+    return words;
 }
 
 bool isWhole(std::string_view field) {
     return parseNumber<int>(field).has_value();
+}
+
+bool isOnlyNumbers(std::string_view line) {
+    return line.find_first_of("0123456789") != std::string_view::npos &&
+           line.find_first_not_of("0123456789+-.,;:|>()[]\" \t") == std::string_view::npos;
+}
+
+/// A spreadsheet's errors begin with # too, and a query that begins with one must be reported.
+bool isComment(std::string_view line) {
+    const std::string_view first = line.substr(0, line.find_first_of(",;|\t "));
+    return first.starts_with('#') && first != "#N/A" && !first.ends_with('!') && !first.ends_with('?');
 }
 
 Query parseQuery(std::span<const std::string_view> fields, Size map) {
@@ -77,9 +96,10 @@ void Scenario::readLine(std::string_view line) {
     constexpr std::size_t mostHeadings = 20;
     const std::vector<std::string_view> fields = fieldsOf(line);
     const bool atTop = queries_.empty() && faults_.empty() && lineNumber_ <= mostHeadings;
-    const bool heading =
-        atTop && (fields.empty() || !isWhole(fields.front())) && std::ranges::count_if(fields, isWhole) < 3;
-    if (fields.empty() || heading || line.starts_with('#') || cellcade::lowerCase(line.substr(0, 7)) == "version") {
+    // A line with no word in it is a query, however badly written: to skip it would put every answer out of step.
+    const bool heading = atTop && !fields.empty() && !isWhole(fields.front()) &&
+                         std::ranges::count_if(fields, isWhole) < 3 && !isOnlyNumbers(line);
+    if (fields.empty() || heading || isComment(line) || cellcade::lowerCase(line.substr(0, 7)) == "version") {
         return;
     }
     try {

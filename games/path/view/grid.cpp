@@ -80,6 +80,10 @@ void Picture::paint(Sheet& sheet, Point cell) const {
     } else if (const int weight = board_->weightAt(cell); weight > 1) {
         style.italic = true;
         sheet.write(place, fmt::format("×{}", weight), style);
+    } else if (weight == 0) {
+        // Faint on the screen, but it keeps the walls in a copy or an export of the sheet.
+        style.color = cellcade::mix(fillOf(board_->cells[cell]), cellcade::rgb(0xffffff), 15);
+        sheet.write(place, "#", style);
     }
     if (seen == Seen::Current) {
         sheet.border(place, {.width = 2});

@@ -24,13 +24,15 @@ TEST_CASE("One map reads the same however it was saved") {
         as<std::string>{}, small, "My level\n\nTYPE Octile\nWidth\t3\nheight  2 \nMAP\n\nGTS \n\n.g.\n\n",
         ".,#,.\n.,.,.\n", "1;#;1\n1;1,0;1\n", "0\t1\t0\n0\t0\t0\n", "0 1 0\n0 0 0\n", "010\n000\n", ".#.\n...\n",
         ",x,\n,,\n", ",1,\n,,\n", ",#\n,,\n", "Level one,,\n,,\n.,WALL,.\n,,\n\n.,.,.\n,,\n", ",.,#,.,\n,.,.,.,\n",
-        "\"1\",\"#\",\"1\"\n\"1\", \"1.0\" ,\"1\"\n", "sep=;\n.;#;.\n.;.;.\n", "left,middle,right\n.,#,.\n.,.,.\n");
+        "\"1\",\"#\",\"1\"\n\"1\", \"1.0\" ,\"1\"\n", "sep=;\n.;#;.\n.;.;.\n", "left,middle,right\n.,#,.\n.,.,.\n",
+        ",A,B,C\n1,.,#,.\n2,.,.,.\n", ",A,B,C\n1,,x,\n2,,,\n", ",A,B,C\n0,0,1,0\n1,0,0,0\n", "Level one\n.#.\n...\n");
     CAPTURE(text);
     CHECK(read(text) == ".,#,.\n.,.,.\n");
 }
 
 TEST_CASE("A grid holds costs, terrains and markers") {
     CHECK(read("Grass,ocean\n7,1\n") == "grass,ocean\n7,.\n");
+    CHECK(read(".,#\n2,.\n3,.\n4,×5\n") == ".,#\n2,.\n3,.\n4,5\n");
     CHECK(read("1,1\n1,1\n") == ".,.\n.,.\n");
     CHECK(read("A,B,C,D,E\n.,.,.,.,#\n") == ".,.,.,.,#\n");
     const MapFile file = readMap("Title\n,,\n,.,E:forest\n,start,#\n");
@@ -56,6 +58,9 @@ TEST_CASE("A bad or ambiguous map is refused, with the cause") {
         {"1,100\n", "\"100\""},
         {"0,5\n1,1\n", "0 could be a wall or open ground"},
         {"1,2,3,4\n1,1,1,1\n", "could be column numbers"},
+        {"1,.,#\n2,.,#\n3,.,#\n4,.,.\n", "could be row numbers"},
+        {",A,B\n1,.,?\n", "line 2, column 3"},
+        {".#?\n...\n", "line 1, column 3"},
         {"grass,grass\ngrass\n", "line 2 has 1 cells"},
         {".;.\n.;.\n#\n", "line 3 has 1 cells"},
         {"ice,,ice\n", "column 2 is empty"},
@@ -152,6 +157,12 @@ TEST_CASE("A scenario gets one line for each query, in order, and a bad one spoi
                          "error: line 8: \"x\" is not a whole number\n"
                          "error: line 9: 9,9 is off the map, which runs from 0,0 to 2,1\n");
     CHECK(run.exit == Exit::BadInput);
+}
+
+TEST_CASE("A query at the top of a scenario is never taken for a heading") {
+    const Solve run({{"MAP", small}, {"--scen", "Trial 2\n-----\n0.5 0.5 2.5 0.5\n0,0 2,0\n# 0 0 1 1\n#REF!,0,2,0\n"}});
+    CHECK(run.printed == "error: line 3: \"0.5\" is not a whole number\n4\n"
+                         "error: line 6: \"#REF!\" is not a whole number\n");
 }
 
 TEST_CASE("A long scenario gives the same paths on any number of threads, and the lengths that A* gives") {

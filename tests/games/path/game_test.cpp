@@ -141,6 +141,19 @@ TEST_CASE("A world opens with its markers on the largest land, and each terrain 
     CHECK(player.sheet().size() == Size{6, 1});
 }
 
+TEST_CASE("The text of the Grid sheet holds the walls and weights, so an export of it opens as the same map") {
+    const std::string map = "S,#,5\n.,.,.\n.,#,E\n";
+    Player player("path");
+    player.send(cellcade::FileOpened{"map.csv", map});
+    std::string exported;
+    for (int cell = 0; cell < 9; ++cell) {
+        exported += player.sheet().valueAt({cell % 3, cell / 3}).display() + (cell % 3 < 2 ? ',' : '\n');
+    }
+    player.press("clear");
+    player.send(cellcade::FileOpened{"export.csv", exported});
+    CHECK(saved(player) == map);
+}
+
 TEST_CASE("Resizing keeps the walls, and the end in its corner, up to the limit") {
     Player player = tiny();
     player.click({1, 1});
