@@ -24,11 +24,16 @@ add_subdirectory(cli)
 add_subdirectory(xlsx)
 cellcade_add_game_folders(${CMAKE_CURRENT_SOURCE_DIR}/games)
 
-# One conformance suite runs on every game that is built.
+# One conformance suite runs on every game that is built, and its saves from every release still open.
 get_property(games GLOBAL PROPERTY CELLCADE_GAME_IDS)
 foreach(game IN LISTS games)
     foreach(seed 1 2)
         add_test(NAME ${game}-conformance-${seed} COMMAND cellcade check ${game} --seed ${seed})
         set_tests_properties(${game}-conformance-${seed} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+    endforeach()
+    file(GLOB saves CONFIGURE_DEPENDS saves/${game}-*.save)
+    foreach(save IN LISTS saves)
+        cmake_path(GET save STEM name)
+        add_test(NAME ${name}-opens COMMAND cellcade ${game} run --load ${save} --ticks 30)
     endforeach()
 endforeach()

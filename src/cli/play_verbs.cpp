@@ -102,14 +102,25 @@ Sheet& chosenSheet(const Command& command, Workbook& book) {
     throw Error("there is no sheet \"{}\"; there are {}", command.text("--sheet"), names);
 }
 
+/// A game may check its options in a job, which has the files that they name.
+std::unique_ptr<core::Session> begin(const core::Plugin& plugin, const core::Setup& setup) {
+    auto session = std::make_unique<core::Session>(plugin, setup, jobBudget);
+    session->deliverEndedJobs();
+    for (const core::Effect& effect : session->takeEffects()) {
+        if (const auto* notice = std::get_if<core::effect::Notify>(&effect); notice != nullptr && notice->fault) {
+            throw Error("{}", notice->message);
+        }
+    }
+    return session;
+}
+
 Exit run(Command& command, const core::Plugin& plugin) {
     const core::Values options = chosenOptions(command, plugin.info);
     const core::Script script = readScript(command, plugin.info);
     checkFiles(command);
-    const std::unique_ptr<core::Session> session =
-        command.given("--load") || !script.save.empty()
-            ? resume(command, plugin, script)
-            : std::make_unique<core::Session>(plugin, core::Setup{command.seed(), options}, jobBudget);
+    const std::unique_ptr<core::Session> session = command.given("--load") || !script.save.empty()
+                                                       ? resume(command, plugin, script)
+                                                       : begin(plugin, {command.seed(), options});
 
     const bool filming = core::extensionOf(command.text("--export")) == "gif";
     core::Timeline timeline;

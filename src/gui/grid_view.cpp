@@ -55,6 +55,11 @@ void GridView::showSheet(Sheet* sheet, const render::Theme& theme) {
     }
     const std::optional<Range> cursor = std::exchange(layout_.cursor, sheet->layout.cursor);
     if (sheet->size() != size_ || sheet->layout != layout_) {
+        // A zoom that the user set is a size of cell, whatever the sheet now calls 100%.
+        if (zoom_) {
+            *zoom_ *=
+                static_cast<double>(std::max(1, layout_.columns.usual())) / std::max(1, sheet->layout.columns.usual());
+        }
         size_ = sheet->size();
         layout_ = sheet->layout;
         updateGeometries();

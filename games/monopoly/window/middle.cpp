@@ -2,6 +2,8 @@
 #include "monopoly/rules/narration.hpp"
 #include "monopoly/window/board_sheet.hpp"
 
+#include <cellcade/die.hpp>
+
 namespace monopoly {
 namespace {
 
@@ -10,16 +12,6 @@ constexpr Range stage{plan::middle.x + 13, plan::middle.y + 1, 22, 17};
 /// The dice and card, or the terms.
 constexpr Range exhibit{stage.x, stage.y + 6, stage.width, 4};
 constexpr Range feed{plan::middle.x + 1, stage.bottom() + 1, plan::middle.width - 2, 7};
-
-void paintDie(Sheet& sheet, Point corner, int pips) {
-    // The nine places of a face, row by row, as bits.
-    constexpr auto faces = std::to_array<std::uint64_t>({0020, 0104, 0124, 0505, 0525, 0555});
-    for (int place = 0; place < 9; ++place) {
-        sheet.write(Range::at(corner + Point{place % 3, place / 3}), has(faces[pips - 1], place) ? "●" : "",
-                    {.fill = white, .size = 12, .align = Align::Center});
-    }
-    sheet.border(Range::at(corner, {3, 3}), {.color = Color::Muted});
-}
 
 /// The last card of the last roll.
 const Entry* cardDrawn(const Play& play) {
@@ -31,8 +23,8 @@ const Entry* cardDrawn(const Play& play) {
 }
 
 void paintDiceAndCard(Sheet& sheet, const Play& play) {
-    paintDie(sheet, exhibit.corner(), play.dice().first);
-    paintDie(sheet, exhibit.corner() + Point{4, 0}, play.dice().second);
+    cellcade::paintDie(sheet, exhibit.corner(), play.dice().first);
+    cellcade::paintDie(sheet, exhibit.corner() + Point{4, 0}, play.dice().second);
     if (const Entry* drawn = cardDrawn(play)) {
         const Square& pile = play.table().square(drawn->square);
         const Color fill = pile.kind == SquareKind::Chance ? Color::AmberSoft : Color::BlueSoft;
