@@ -128,10 +128,10 @@ std::vector<cellcade::Option> options() {
          .initial = "80",
          .lowest = 0,
          .highest = 500},
-        // With no labels, these are out of sight.
-        {.key = std::string(listKeys[Plan::Guests])},
-        {.key = std::string(listKeys[Plan::Tables])},
-        {.key = "pins"},
+        // With no labels, these are out of sight. They are live so that a resumed game hears of a later plan.
+        {.key = std::string(listKeys[Plan::Guests]), .live = true},
+        {.key = std::string(listKeys[Plan::Tables]), .live = true},
+        {.key = "pins", .live = true},
     };
 }
 
@@ -147,7 +147,11 @@ void Game::update(const cellcade::Event& event, Context& context) {
         event, [&](const cellcade::Tick&) { tick(context); },
         [&](const cellcade::ActionPressed& press) { perform(press.action, context); },
         [&](const cellcade::Pointer& pointer) { point(pointer, context); },
-        [&](const cellcade::OptionChanged&) { scene_.settings = settingsOf(context); },
+        [&](const cellcade::OptionChanged& changed) {
+            scene_.settings = settingsOf(context);
+            const bool ofPlan = changed.key == "pins" || std::ranges::count(listKeys, changed.key) > 0;
+            planOutdated_ = planOutdated_ || (ofPlan && !context.option(changed.key).empty());
+        },
         [&](const cellcade::FileOpened& file) { open(file, context); },
         [&](const cellcade::CellEdited& cell) { edit(cell, context); });
 }
@@ -170,6 +174,9 @@ void Game::persist(Archive& archive) {
     archive.field("carried", scene_.carried, 0, std::ssize(scene_.seating.annealed.plan().guests) - 1);
     archive.field("tickOfSecond", tickOfSecond_, 0, ticksPerSecond - 1);
     archive.field("planUnkept", planUnkept_);
+    if (archive.version() >= 2) {
+        archive.field("planOutdated", planOutdated_);
+    }
 }
 
 cellcade::Status Game::status() const {
@@ -191,6 +198,7 @@ void Game::carryOver(const Game& latest) {
     const Seating& mine = scene_.seating.annealed;
     const Seating& theirs = latest.scene_.seating.annealed;
     planUnkept_ = latest.planUnkept_ || mine.plan().lists != theirs.plan().lists || mine.pins() != theirs.pins();
+    planOutdated_ = latest.planOutdated_;
 }
 
 void Game::tick(Context& context) {
@@ -240,7 +248,7 @@ void Game::perform(const std::string& action, Context& context) {
         const Run<Seating>& run = scene_.seating;
         context.offerFile("seating.csv", (scene_.settings.showClimber ? run.climbed : run.annealed).csv());
     } else if (action == "example") {
-        replan(exampleLists(context), context);
+        replacePlan(exampleLists(context), context);
         context.notify("this is the example plan; Undo brings your own back");
     } else if (action == "clear") {
         context.markUndo();
@@ -333,17 +341,29 @@ void Game::replan(Plan::Lists lists, Context& context) {
     keepPlan(context);
     change("problem", "seating", context);
     restart(context);
-    if (!seating.plan().remarks.empty()) {
+    if (!seating.plan().remarks.empty() && !planOutdated_) {
         context.notify(seating.plan().remarks.front());
     }
 }
 
+void Game::replacePlan(Plan::Lists lists, Context& context) {
+    Plan checked = Plan::of(std::move(lists));
+    if (scene_.seating.annealed.plan().lists != exampleLists(context)) {
+        context.beginAnother();
+    }
+    replan(std::move(checked.lists), context);
+}
+
 void Game::keepPlan(Context& context) {
+    planUnkept_ = false;
+    if (planOutdated_) {
+        context.notify("this older game keeps the change to itself; a new game (Ctrl+N) has your latest plan");
+        return;
+    }
     for (const Plan::Kind kind : {Plan::Guests, Plan::Tables}) {
         context.setOption(listKeys[kind], scene_.seating.annealed.plan().csv(kind));
     }
     context.setOption("pins", scene_.seating.annealed.pins());
-    planUnkept_ = false;
 }
 
 void Game::open(const cellcade::FileOpened& file, Context& context) {
@@ -361,7 +381,7 @@ void Game::open(const cellcade::FileOpened& file, Context& context) {
     }
     Plan::Lists lists = scene_.seating.annealed.plan().lists;
     lists[list.kind] = std::move(list.rows);
-    replan(std::move(lists), context);
+    replacePlan(std::move(lists), context);
 }
 
 void Game::change(std::string_view key, std::string_view value, Context& context) {

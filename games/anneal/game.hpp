@@ -40,7 +40,9 @@ private:
     void edit(const cellcade::CellEdited& cell, cellcade::Context& context);
     /// Anneals afresh, with the pins that still fit.
     void replan(Plan::Lists lists, cellcade::Context& context);
-    /// Puts the lists and the pins into options, where the next game finds them.
+    /// As `replan`, but a plan of the user's is first put away among the unfinished games.
+    void replacePlan(Plan::Lists lists, cellcade::Context& context);
+    /// Puts the lists and the pins into options, where the next game finds them, unless those hold a later plan.
     void keepPlan(cellcade::Context& context);
     void open(const cellcade::FileOpened& file, cellcade::Context& context);
     void change(std::string_view key, std::string_view value, cellcade::Context& context);
@@ -49,6 +51,8 @@ private:
     int tickOfSecond_ = 0;
     /// Undo has changed the plan or the pins since `keepPlan`.
     bool planUnkept_ = false;
+    /// The game was resumed after another had changed the kept plan, so its own plan stays in its save.
+    bool planOutdated_ = false;
 };
 
 } // namespace anneal

@@ -67,6 +67,7 @@ cellcade::GameInfo describeGame() {
              "Click a name and then a seat, or drag it, to pin it there; click it twice to pin or unpin it where it "
              "is. The rest settle round the pins."},
         .ticksPerSecond = ticksPerSecond,
+        .saveVersion = 2,
         .actions = {{"run", "Stop or go on", {"Space"}},
                     {"reheat", "Reheat", {"R"}},
                     {"shuffle", "Shuffle and start again", {"S"}},

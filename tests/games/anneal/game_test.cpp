@@ -160,3 +160,29 @@ TEST_CASE("files are opened into the problem that they belong to") {
         cellcade::FileOpened{"two.TSP", "DIMENSION: 2\nEDGE_WEIGHT_TYPE: ATT\nNODE_COORD_SECTION\n1 0 0\n2 71 0\n"});
     CHECK(player.status().score == 2 * 284);
 }
+
+TEST_CASE("an older game keeps its own plan, and leaves the latest alone") {
+    Player player("anneal", 1, {{"problem", "seating"}, {"guests", guests}, {"tables", tables}});
+    const std::string latest = "Name,Group\nUna,A\n";
+    player.session().changeLiveOption("guests", latest); // As the engine does on resuming.
+    player.reload();
+    player.type({0, 7}, "Flo", "Guests");
+    CHECK_THAT(player.effects<effect::Notify>().back().message, mentions("older game"));
+    player.type({0, 8}, "Gus", "Guests");
+    player.press("undo");
+    player.tick();
+    CHECK_THAT(player.text("Guests"), mentions("Ada") && mentions("Flo"));
+    player.press("new");
+    CHECK_THAT(player.text("Guests"), mentions("Una") && !mentions("Flo"));
+}
+
+TEST_CASE("the user's lists are put away before others replace them") {
+    Player player("anneal", 1, {{"guests", guests}, {"tables", tables}});
+    player.send(cellcade::FileOpened{"twins.csv", "Name,Group\nUna\nUna\n"});
+    CHECK(player.effects<effect::Shelve>().empty());
+    player.press("example");
+    REQUIRE(player.effects<effect::Shelve>().size() == 1);
+    CHECK_THAT(player.effects<effect::Shelve>().front().snapshot.setup->options.at("tables"), mentions("Ash"));
+    player.press("undo");
+    CHECK_THAT(player.text("Tables"), mentions("Ash"));
+}
