@@ -37,7 +37,9 @@ TEST_CASE("each level is won by its recorded run") {
     CAPTURE(level);
     Player player("ball", 1, {{"level", std::to_string(level)}});
     const std::string run = builtGame("ball").resources->asset(fmt::format("runs/{}.txt", level));
-    cellcade::core::playScript(player.session(), cellcade::core::parseScript(run, player.session().info()), 1800,
+    // A window stops playing at the last line, so the goal must be reached by then.
+    const int lastTick = std::stoi(run.substr(run.rfind('\n', run.size() - 2) + 1));
+    cellcade::core::playScript(player.session(), cellcade::core::parseScript(run, player.session().info()), lastTick,
                                [] {});
     CHECK(player.status().outcome == Outcome::Won);
 }
