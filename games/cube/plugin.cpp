@@ -23,7 +23,7 @@ cellcade::GameInfo describe() {
     return {
         .id = "cube",
         .title = "Rubik's Cube",
-        .summary = "Copy your own cube and follow the steps, or solve it in 20 moves",
+        .summary = "Copy your own cube and follow the steps, or solve it in 20 moves.",
         .help =
             {"To solve a real cube, press “Colour my cube”. The guide takes the faces one by one and says how to hold "
              "the cube. Choose a colour and click or drag over stickers, or type the colours' letters. The right "

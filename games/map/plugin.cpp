@@ -10,8 +10,8 @@ namespace {
 
 cellcade::GameInfo gameInfo() {
     return {.id = "map",
-            .title = "World Generator",
-            .summary = "Continents, climates and rivers from a seed, to paint and export",
+            .title = "World generator",
+            .summary = "Continents, climates and rivers from a seed, to paint and export.",
             .help = {"Every cell holds a number, and its colour is conditional formatting. Turn the colours off, or "
                      "zoom in, to see the numbers. The formula bar tells all about the current cell.",
                      "Type into the blue cells beside the map, or use their buttons, and the world follows. F6 moves "

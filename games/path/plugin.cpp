@@ -106,7 +106,7 @@ cellcade::GameInfo describe() {
     return {
         .id = "path",
         .title = "Path finder",
-        .summary = "Build walls, and watch A* find the best way round them, step by step",
+        .summary = "Build walls, and watch A* find the best way round them, step by step.",
         .help =
             {"Select cells, with Ctrl for more ranges, and press Wall; or choose Draw walls, and drag. Drag the red "
              "start and the green end to move them. Then run the search, or step through it both ways.",

@@ -98,7 +98,7 @@ cellcade::GameInfo describe() {
     return {
         .id = "sudoku",
         .title = "Sudoku",
-        .summary = "Play at five levels, type in today's puzzle, and get hints that teach",
+        .summary = "Play at five levels, type in today's puzzle, and get hints that teach.",
         .help = {"Fill the grid so that each row, column and box has the digits 1 to 9 once. Givens are bold, your "
                  "entries are blue, and digits that clash are red and underlined. r4c5 is row 4, column 5.",
                  "A hint first says where to look, then names the technique, then shows the step, and at last carries "

@@ -24,7 +24,7 @@ Exit list(Command& command, core::Catalog& catalog) {
         const GameInfo& game = plugin->info;
         Json& row = rows.emplace_back(Json{{"id", game.id}, {"title", game.title}});
         if (plugin->error.empty()) {
-            table += fmt::format("{:<12}{:<16}{}\n", game.id + ' ', game.title + ' ', game.summary);
+            table += fmt::format("{:<12}{:<21}{}\n", game.id + ' ', game.title + ' ', game.summary);
         } else {
             row["error"] = plugin->error;
             table += fmt::format("{:<12}error: {}\n", game.id + ' ', plugin->error);

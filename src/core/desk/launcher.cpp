@@ -13,9 +13,9 @@ namespace cellcade::core {
 namespace {
 
 // A card is a picture beside a title, a summary, a note and buttons, with a gap to its left and above it.
-constexpr int cardsAcross = 2;
-constexpr std::array cardColumns{16, 320, 10, 123, 123, 8};
-constexpr std::array cardRows{18, 42, 76, 38, 36, 8};
+constexpr int cardsAcross = 3;
+constexpr std::array cardColumns{10, 208, 2, 92, 92, 4};
+constexpr std::array cardRows{14, 28, 50, 19, 30, 3};
 constexpr Size cardPitch{cardColumns.size(), cardRows.size()};
 constexpr int headingRows = 1;
 
@@ -29,7 +29,7 @@ Layout layoutFor(Size size) {
     for (int x = 0; x < size.width; ++x) {
         layout.columns.set(x, cardColumns[x % cardPitch.width]);
     }
-    layout.rows.set(0, 56);
+    layout.rows.set(0, 48);
     for (int y = headingRows; y < size.height; ++y) {
         layout.rows.set(y, cardRows[(y - headingRows) % cardPitch.height]);
     }
@@ -140,19 +140,22 @@ void Launcher::paintCard(Sheet& sheet, int index) const {
     sheet.fill(card, Color::Panel);
     sheet.picture({card.x, card.y, 1, card.height}, plugin->resources->folder() + "/cover.png",
                   game.title + ": " + game.summary);
-    sheet.write({x, card.y, 2, 1}, game.title, {.size = 20, .bold = true});
+    sheet.write({x, card.y, 2, 1}, game.title, {.size = 16, .bold = true});
     sheet.border(card, {.color = Color::Line});
     if (!plugin->error.empty()) {
         sheet.write({x, card.y + 1, 2, 3}, capitalized(plugin->error),
                     {.color = Color::Red, .wrap = true, .verticalAlign = VerticalAlign::Top});
         return;
     }
-    sheet.write({x, card.y + 1, 2, 1}, game.summary, {.size = 14, .wrap = true, .verticalAlign = VerticalAlign::Top});
+    sheet.write({x, card.y + 1, 2, 1}, game.summary, {.size = 12, .wrap = true, .verticalAlign = VerticalAlign::Top});
     const std::string number = std::to_string(index);
     sheet.button({x, card.y + 3}, unfinished ? "Continue" : "Play", DeskLink{"continue", number}.text(),
                  ButtonLook::Primary);
     if (unfinished) {
-        sheet.write({x, card.y + 2, 2, 1}, *unfinished, {.color = Color::Muted, .size = 12, .wrap = true});
+        // A long one takes the summary's place rather than shrink.
+        constexpr std::size_t oneLine = 36;
+        sheet.write(unfinished->size() > oneLine ? Range{x, card.y + 1, 2, 2} : Range{x, card.y + 2, 2, 1}, *unfinished,
+                    {.color = Color::Muted, .size = 11, .wrap = true});
         sheet.button({x + 1, card.y + 3}, "New game", DeskLink{"new", number}.text());
     }
 }
