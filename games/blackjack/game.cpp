@@ -210,7 +210,7 @@ GameInfo describe() {
     return {
         .id = "blackjack",
         .title = "Blackjack",
-        .summary = "Beat the dealer to 21, with a strategy chart that coaches every hand",
+        .summary = "Beat the dealer to 21, with a strategy chart that coaches every hand.",
         .help = {"Get nearer to 21 than the dealer without going over. Court cards count 10, and an ace 1 or 11. A "
                  "natural, 21 in the first two cards, pays 3 to 2. The dealer draws to 17.",
                  "Hit takes a card. Double doubles the bet for exactly one more card. Split makes two hands of a pair. "

@@ -267,7 +267,7 @@ GameInfo describe() {
     return {
         .id = "operations",
         .title = "Operations",
-        .summary = "Roll the die and spend + − × ÷ wisely: arithmetic for one to six players",
+        .summary = "Roll the die and spend + − × ÷ wisely: arithmetic for one to six players.",
         .help = {"Each player has four tokens, + − × ÷, and rolls one die for a starting number. The lowest starts; on "
                  "a tie, the youngest. Type an age after each name, or list the players youngest first.",
                  "On your turn, roll the die and spend one token on your number and the roll. When the tokens are "

@@ -311,7 +311,7 @@ GameInfo describe() {
     return {
         .id = "trivia",
         .title = "Trivia",
-        .summary = "A quiz board for two to six teams, with a host or without. Write your own",
+        .summary = "A quiz board for two to six teams, with a host or without. Write your own.",
         .help = {"Choose a clue with the mouse, or with the arrows and Enter. Teams buzz with the keys 1 to 6. A right "
                  "answer wins the value and the next choice; a wrong one loses it, and the others may try.",
                  "One hidden clue is for its chooser alone, who wagers on it. In the final round every team wagers up "

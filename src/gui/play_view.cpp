@@ -25,6 +25,18 @@ void PlayView::selectionChanged(const QItemSelection& selected, const QItemSelec
     }
 }
 
+void PlayView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    GridView::closeEditor(editor, hint);
+    // As in any spreadsheet, Enter goes on down a column that is being filled in. On a board the game has the cursor.
+    const Sheet* sheet = sheetModel().sheet();
+    if (hint == QAbstractItemDelegate::SubmitModelCache && sheet != nullptr && !sheet->layout.takesKeys) {
+        const Point below{currentCell().x, extentOf(currentCell()).bottom()};
+        if (const Cell* next = sheetModel().cellAt(below); next != nullptr && next->kind == Cell::Kind::Editable) {
+            select(next->range);
+        }
+    }
+}
+
 bool PlayView::dragSelects() const {
     const Sheet* sheet = sheetModel().sheet();
     return sheet != nullptr && (!sheet->layout.takesDrags || (frozen && sheet->layout.takesKeys));

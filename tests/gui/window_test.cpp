@@ -217,6 +217,15 @@ TEST_CASE("A high score opens its initials for typing, and a dropped file reache
     CHECK_THAT(user.text("Scores"), mentions("150|PJR"));
 }
 
+TEST_CASE("Enter moves down a column of editable cells") {
+    const User user;
+    user.window->view().bringToFront("Steps");
+    user.click({0, 1});
+    User::type("first\n");
+    User::type("second\n");
+    CHECK_THAT(user.text("Steps"), mentions("first|1\nsecond|"));
+}
+
 TEST_CASE("An action takes the next key that is pressed") {
     const User user;
     user.key(Qt::Key_K, Qt::ControlModifier);

@@ -22,7 +22,8 @@ bool isPassive(const Event& event) {
 /// Live options are the user's, and may have changed since a game was saved.
 void followLiveOptions(Session& session, const Values& wanted) {
     for (const Option& option : session.info().options) {
-        if (option.live && wanted.at(option.key) != session.setup().options.at(option.key)) {
+        if (option.live && option.key != session.info().autopilot &&
+            wanted.at(option.key) != session.setup().options.at(option.key)) {
             session.changeLiveOption(option.key, wanted.at(option.key));
         }
     }
@@ -185,15 +186,22 @@ void Play::send(const Event& event) {
 
 void Play::tick() {
     if (rewinding_) {
-        time_.stepBack();
+        stepBack();
     } else if (!paused()) {
         const bool replaying = time_.replaying();
         autosave_.beforeTick(*session_);
         time_.stepForward();
         if (replaying && !time_.replaying()) {
             pause_ = Pause::UntilAsked;
+            followLiveOptions(*session_, preferences_.options());
             notify("the recording ends here, and you can play on from it");
         }
+    }
+}
+
+void Play::stepBack() {
+    if (time_.stepBack()) {
+        followLiveOptions(*session_, preferences_.options());
     }
 }
 
@@ -238,7 +246,7 @@ bool Play::handleAction(const std::string& action) {
         rewinding_ = realTime;
     } else if (action == common::frameBack || action == common::frameForward) {
         pause_ = Pause::UntilAsked;
-        action == common::frameBack ? static_cast<void>(time_.stepBack()) : time_.stepForward();
+        action == common::frameBack ? stepBack() : time_.stepForward();
     } else if (action == common::newGame || action == common::restart) {
         time_.stopReplay();
         action == common::restart ? session_->send(ActionPressed{action})

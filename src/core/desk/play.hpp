@@ -65,6 +65,7 @@ private:
     void useAssets(const Editable& changed, const Values& edited);
 
     void tick();
+    void stepBack();
     bool handleHere(const Event& event);
     bool handleAction(const std::string& action);
     void follow(const DeskLink& link);
