@@ -3,4 +3,4 @@ launch blackjack --new --seed 219
 keys 2 space v
 sleep 1.5
 shot blackjack
-cover blackjack 864x540+44+136
+cover blackjack 832x520+60+140

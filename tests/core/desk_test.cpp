@@ -214,6 +214,20 @@ TEST_CASE("Options wait for a new game and are remembered") {
     CHECK(Copy().count() == 9);
 }
 
+TEST_CASE("A save opens with its own settings, but with the user's latest text") {
+    const Scratch scratch;
+    Copy copy;
+    Play& play = *copy.desk.play();
+    copy.press("auto");
+    play.saveAs(scratch.path("old.save"));
+    copy.press("auto");
+    play.changeOption(play.info().options.back(), "newer");
+    play.open(scratch.path("old.save"));
+    CHECK(play.session().setup().options.at("auto") == "on");
+    CHECK(play.session().setup().options.at("notes") == "newer");
+    CHECK_THAT(copy.text("Options"), !mentions("newer"));
+}
+
 TEST_CASE("A score takes initials, and is marked if the run was rewound") {
     const Scratch scratch;
     Copy copy({.game = "runner"});

@@ -19,11 +19,12 @@ bool isPassive(const Event& event) {
            (pointer != nullptr && pointer->phase == Pointer::Phase::Release);
 }
 
-/// Live options are the user's, and may have changed since a game was saved.
-void followLiveOptions(Session& session, const Values& wanted) {
+/// A live option that is text holds the user's own material, such as quiz boards, which an older state must not put
+/// back. Other options stay as they were saved.
+void keepUsersText(Session& session, const Values& wanted) {
     for (const Option& option : session.info().options) {
-        if (option.live && option.key != session.info().autopilot &&
-            wanted.at(option.key) != session.setup().options.at(option.key)) {
+        const bool text = option.choices.empty() && option.lowest == option.highest;
+        if (option.live && text && wanted.at(option.key) != session.setup().options.at(option.key)) {
             session.changeLiveOption(option.key, wanted.at(option.key));
         }
     }
@@ -92,7 +93,7 @@ void Play::resumeLatest() {
 void Play::resume(const std::string& path) {
     if (std::unique_ptr<Session> resumed = autosave_.resume(path, *session_)) {
         takeOver(std::move(resumed));
-        followLiveOptions(*session_, preferences_.options());
+        keepUsersText(*session_, preferences_.options());
         outbox_->emplace_back(effect::ShowSheet{});
     }
     repaint();
@@ -134,7 +135,7 @@ void Play::open(const std::string& path) {
             autosave_.reread();
             autosave_.touch();
             takeOver(std::move(loaded));
-            followLiveOptions(*session_, preferences_.options());
+            keepUsersText(*session_, preferences_.options());
         }
     } catch (const Error& fault) {
         throw Error("cannot open {}: {}", fileName(path), fault.what());
@@ -193,7 +194,7 @@ void Play::tick() {
         time_.stepForward();
         if (replaying && !time_.replaying()) {
             pause_ = Pause::UntilAsked;
-            followLiveOptions(*session_, preferences_.options());
+            keepUsersText(*session_, preferences_.options());
             notify("the recording ends here, and you can play on from it");
         }
     }
@@ -201,7 +202,7 @@ void Play::tick() {
 
 void Play::stepBack() {
     if (time_.stepBack()) {
-        followLiveOptions(*session_, preferences_.options());
+        keepUsersText(*session_, preferences_.options());
     }
 }
 
