@@ -226,6 +226,11 @@ TEST_CASE("A save opens with its own settings, but with the user's latest text")
     CHECK(play.session().setup().options.at("auto") == "on");
     CHECK(play.session().setup().options.at("notes") == "newer");
     CHECK_THAT(copy.text("Options"), !mentions("newer"));
+
+    play.saveAs(scratch.path("new.save"));
+    const Scratch anotherMachine;
+    Copy visitor({.game = "counter", .file = scratch.path("new.save")});
+    CHECK(visitor.desk.play()->session().setup().options.at("notes") == "newer");
 }
 
 TEST_CASE("A score takes initials, and is marked if the run was rewound") {

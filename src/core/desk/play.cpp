@@ -24,8 +24,10 @@ bool isPassive(const Event& event) {
 void keepUsersText(Session& session, const Values& wanted) {
     for (const Option& option : session.info().options) {
         const bool text = option.choices.empty() && option.lowest == option.highest;
-        if (option.live && text && wanted.at(option.key) != session.setup().options.at(option.key)) {
-            session.changeLiveOption(option.key, wanted.at(option.key));
+        const std::string& latest = wanted.at(option.key);
+        // A user who has none, as on another machine, gets what the save holds.
+        if (option.live && text && latest != option.initial && latest != session.setup().options.at(option.key)) {
+            session.changeLiveOption(option.key, latest);
         }
     }
 }
